@@ -33,13 +33,11 @@ def briefly(found: Comparison) -> Markup:
 
 def notes(found: Comparison) -> Markup:
     """What the book changed, and why a figure differs."""
-    items = [
-        h("li", f"Step {step}: " if step else "", say)
-        for step, say in (*found.changes, *found.differences)
-    ]
+    said = (*found.changes, *found.differences)
+    items = [f"Step {step}: {say}" if step else say for step, say in said]
     if found.refusal:
-        items.append(h("li", f"As printed, it is refused. {found.refusal}"))
-    return h("ul", items, class_="rb-reasons") if items else Markup()
+        items.append(f"As printed, it is refused. {found.refusal}")
+    return controls.bullets(items)
 
 
 def figures(found: Comparison) -> Markup:
@@ -72,7 +70,7 @@ def assumptions(found: Comparison) -> Markup:
         items.append(
             join("Its figures cite rules in which the book rules too:", controls.cite(*ruled))
         )
-    return h("ul", (h("li", item) for item in items), class_="rb-reasons") if items else Markup()
+    return controls.bullets(items)
 
 
 def _row(figure: Figure, expect: Field, changed: bool) -> list[Child]:

@@ -92,7 +92,7 @@ def picker(label: str, state: Any, field: str, spell: Callable[[str], str] = cap
 
 
 def tabs(label: str, action: str, options: Mapping[str, Child], chosen: str) -> Markup:
-    """A widget's modes, across its whole width. Each sends `action` with its name."""
+    """A widget's modes. Each sends its name with `action`, which may name a state's field."""
     buttons = [button(text, action, name, pressed=name == chosen) for name, text in options.items()]
     return h("div", buttons, class_="rb-tabs", role="group", aria_label=label)
 
@@ -139,8 +139,13 @@ def because(found: Verdict[object]) -> Markup:
 
 def reasons(verdicts: Iterable[Verdict[object]]) -> Markup:
     """Verdicts as a list."""
-    items = [h("li", because(found)) for found in verdicts]
-    return h("ul", items, class_="rb-reasons") if items else Markup()
+    return bullets(map(because, verdicts))
+
+
+def bullets(items: Iterable[Child]) -> Markup:
+    """A list, or nothing if it has no items."""
+    listed = [h("li", item) for item in items]
+    return h("ul", listed, class_="rb-reasons") if listed else Markup()
 
 
 def verdict(headline: Child, *detail: Child, tone: Tone = "", why: Child = None) -> Markup:
@@ -183,13 +188,18 @@ def layout(figure: Child, *panel: Child, pinned: bool = False) -> Markup:
     )
 
 
-def sheet(*fields: Child, label: str = "Your character") -> Markup:
+def sheet(*lines: Child, label: str = "Your character") -> Markup:
     """The boxes in which a character is entered. A page of tools starts with them."""
-    return h("div", fields, class_="rb-sheet", role="group", aria_label=label)
+    return h("div", lines, class_="rb-sheet", role="group", aria_label=label)
+
+
+def fields(*boxes: Child, **attributes: object) -> Markup:
+    """Boxes that share one line of a `sheet`."""
+    return h("div", boxes, class_="rb-fields", **attributes)
 
 
 def card(title: Child, *children: Child, tone: Tone = "") -> Markup:
-    """A titled box. Put several in `columns`."""
+    """A titled box."""
     heading = h("strong", title, class_="rb-card-title")
     return h("div", heading, children, class_=classes("rb-card", tone and f"is-{tone}"))
 
@@ -197,11 +207,6 @@ def card(title: Child, *children: Child, tone: Tone = "") -> Markup:
 def labelled(lines: Mapping[str, Child]) -> list[Markup]:
     """Lines for a card, each after its label in bold."""
     return [h("div", h("b", f"{label}:"), " ", text, " ") for label, text in lines.items()]
-
-
-def columns(*children: Child) -> Markup:
-    """Boxes of equal width, side by side even on a phone."""
-    return h("div", children, class_="rb-columns")
 
 
 def fold(summary: Child, *children: Child, key: str) -> Markup:

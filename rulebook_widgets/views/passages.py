@@ -153,7 +153,7 @@ def log(text: str) -> Markup:
 def breakages(found: Iterable[Problem]) -> Markup:
     """Claims that fail, each with its old and its new value, grouped by example."""
     groups = [
-        (h("b", title), h("ul", map(_breakage, group), class_="rb-reasons"))
+        (h("b", title), controls.bullets(map(_breakage, group)))
         for title, group in groupby(found, key=lambda problem: problem.run.example.title)
     ]
     return h("div", groups, class_="rb-breakages") if groups else Markup()
@@ -169,4 +169,4 @@ def _breakage(problem: Problem) -> Markup:
     else:
         subject = claim.subject.replace(".", " ")
         change = join(f"{subject} was {claim.claimed}, ", h("b", f"now {claim.computed}."))
-    return h("li", where, change, " ", h("span", problem.reason), controls.cite(problem.rule))
+    return join(where, change, " ", h("span", problem.reason), controls.cite(problem.rule))

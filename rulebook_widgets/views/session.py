@@ -197,11 +197,11 @@ class Session:
         before, after = view.outcomes(state, old), view.outcomes(state, new)
         self.frame(state, new)
         changes = [
-            h("li", f"{name}: {before.get(name, 'none')} → ", h("b", after.get(name, "none")))
+            (f"{name}: {before.get(name, 'none')} → ", h("b", after.get(name, "none")))
             for name in {**before, **after}
             if before.get(name) != after.get(name)
         ]
-        return Reply(notice=h("ul", changes, class_="rb-reasons") if changes else "")
+        return Reply(notice=controls.bullets(changes))
 
     def answer(self, request: Mapping[str, Any]) -> Reply:
         """Reply to a host. A bug in the view becomes a message, and the page goes on."""

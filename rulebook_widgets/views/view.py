@@ -111,7 +111,9 @@ class View(ABC, Generic[S]):
         return None
 
     def update(self, state: S, action: Action, rulings: Rulings) -> tuple[S, Notice | None]:
-        """The state after an action. Here: `set`, `nudge` and `toggle` on a state's field."""
+        """The state after an action. Here: `set`, `nudge` or `toggle`, or the name of a field."""
+        if action.name in vars(state):
+            return self.changed(state, {action.name: action.value}), None
         if action.name == "toggle":
             name = choose(action.value, vars(state), "field")
             return self.changed(state, {name: not getattr(state, name)}), None
@@ -129,8 +131,8 @@ class View(ABC, Generic[S]):
         return
 
     def plays_under(self, state: S, rulings: Rulings) -> Rulings:
-        """The rulings that a frame is drawn under. A `fixed` view gives its own."""
-        return rulings
+        """The rulings that a frame is drawn under. A `fixed` view may give its own."""
+        return DEFAULT if self.fixed else rulings
 
     def precompute(self, state: S, offered: list[Action]) -> Iterable[Action]:
         """Which actions to work out at build time, given those in the state's markup."""

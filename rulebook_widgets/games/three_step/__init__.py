@@ -5,7 +5,7 @@ from pathlib import Path
 from rulebook_widgets import author as rb
 from rulebook_widgets.rules.three_step.table import TABLE
 
-from . import errata, files, glossary, picture, puzzles, short_game, situations, tables, wording
+from . import errata, files, glossary, picture, puzzles, situations, tables, wording
 from .views.attack_roll import AttackRoll
 from .views.flank_worth import FlankWorth
 from .views.flanking_grid import FlankingGrid
@@ -30,7 +30,7 @@ GAME = rb.Game(
     picture=picture.picture,
     figures=picture.FIGURES,
     situation=situations.situation,
-    puzzles=(*puzzles.PUZZLES, short_game.PUZZLE),
+    puzzles=puzzles.PUZZLES,
     tables=tables.TABLES,
     widgets={
         "attack-roll": AttackRoll,

@@ -1,4 +1,4 @@
-"""Six puzzles. Each answer is played through the round's own calls, and judged by what happens."""
+"""Part I's puzzles, easiest first. Each answer is played through the round's own calls."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -20,6 +20,7 @@ from rulebook_widgets.rules.three_step.round import answer, open_step, play_step
 from rulebook_widgets.rules.verdict import Verdict
 from rulebook_widgets.rules.words import choose, signed, whole
 
+from . import short_game
 from .drawing.arena import arena
 from .drawing.tally import roster
 
@@ -271,4 +272,5 @@ PUZZLES = (
         rb.Board(Square("b3"), Square("g5")),
         count=True,
     ),
+    short_game.PUZZLE,
 )

@@ -54,7 +54,7 @@ class Puzzle(Generic[P]):
     def sheet(self, board: Child, cards: Iterable[Markup]) -> Markup:
         """A game on paper: its goal, its map, a card for each character, and the orders."""
         goal = h("p", h("b", f"{self.title}."), " ", self.task, " ", _OWN)
-        return join(goal, board, h("div", cards, class_="rb-cards"), _orders(self))
+        return join(goal, board, h("div", cards, class_="rb-cards"), controls.bullets(self.orders))
 
 
 @dataclass(frozen=True)
@@ -136,9 +136,6 @@ class PuzzleView(View[State]):
     def start(self) -> State:
         return State()
 
-    def plays_under(self, state: State, rulings: Rulings) -> Rulings:
-        return DEFAULT
-
     def precompute(self, state: State, offered: list[Action]) -> Iterable[Action]:
         # A game has too many positions, so Python takes it on after the first move.
         return () if self.is_game and (state.moves or state.seed) else offered
@@ -166,7 +163,7 @@ class PuzzleView(View[State]):
             h("div", h("small", name), " ", h("b", value))
             for name, value in puzzle.score(position).items()
         ]
-        fill, orders = book().game(self.part).fill, _orders(puzzle)
+        fill, orders = book().game(self.part).fill, controls.bullets(puzzle.orders)
         return h(
             "div",
             h("p", fill(puzzle.task), class_="rb-task"),
@@ -226,10 +223,6 @@ class PuzzleView(View[State]):
         label = "Play the game →" if later[0] == GAME else "Next puzzle →"
         target = f"#{widget_id(self.part, later[0])}"
         return h("a", label, href=target, class_="rb-button is-primary rb-onward")
-
-
-def _orders(puzzle: Puzzle[Any]) -> Markup:
-    return h("ul", (h("li", order) for order in puzzle.orders), class_="rb-reasons")
 
 
 def _briefly(found: Verdict[object]) -> Child:

@@ -11,7 +11,7 @@ from ...examples.check import Problem, impact, watching
 from ...examples.example import Example
 from ...rules.errors import BadInput
 from ...rules.inputs import Limit
-from ...rules.rulings import DEFAULT, Rulings
+from ...rules.rulings import Rulings
 from ...rules.words import choose, counted, whole
 from .. import controls, passages
 from ..markup import Markup, h
@@ -34,6 +34,7 @@ class TryANumber(View[State]):
 
     title = "Try a number"
     budget = 0
+    switches = ()
     fixed = True
 
     @property
@@ -44,15 +45,8 @@ class TryANumber(View[State]):
     def heading(self) -> str:
         return book().game(self.part).title
 
-    @property
-    def switches(self) -> tuple[str, ...]:
-        return ()
-
     def start(self) -> State:
         return State(next(iter(book().game(self.part).table.numbers)))
-
-    def plays_under(self, state: State, rulings: Rulings) -> Rulings:
-        return DEFAULT
 
     def check(self, state: State) -> None:
         numbers = book().game(self.part).table.numbers

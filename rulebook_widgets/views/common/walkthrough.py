@@ -123,8 +123,6 @@ class Walkthrough(View[State]):
         if action.name in ("next", "back"):
             way = 1 if action.name == "next" else -1
             return replace(state, frame=beside(pages, state.frame, way)), None
-        if action.name == "frame":
-            return self.changed(state, {"frame": action.value}), None
         if action.name == "branch":
             run, pages = played(self.source, action.read(str))
             return replace(state, frame=fork_of(run, pages), branch=run.example.branch), None
@@ -138,7 +136,8 @@ class Walkthrough(View[State]):
     def render(self, state: State, rulings: Rulings) -> Markup:
         run, pages = played(self.source, state.branch)
         frame = state.frame
-        picture = _picture(self.source, state.branch, frame, rulings)
+        draw = book().game(self.game).picture
+        picture = draw(pages[frame].moment.position, rulings) if draw else None
         call = story_panel.call(pages, frame)
         if isinstance(state, Still):
             return controls.layout((call, picture), story_panel.sentence(run, pages, frame))
@@ -180,13 +179,6 @@ class Walkthrough(View[State]):
         summary = f"What if? {state.branch}" if state.branch else "What if?"
         fold = controls.fold(summary, controls.row(buttons, extras), key="what-if")
         return h("div", fold, class_=classes(rb_designer=all(hidden[1:]) and not extras))
-
-
-@lru_cache(maxsize=512)
-def _picture(example: Example, branch: str, frame: int, rulings: Rulings) -> Markup | None:
-    """Many taps lead to each frame, and the build tries them all."""
-    draw = book().game(example.game).picture
-    return draw(played(example, branch)[1][frame].moment.position, rulings) if draw else None
 
 
 @lru_cache(maxsize=64)

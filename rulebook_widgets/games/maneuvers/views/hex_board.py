@@ -116,15 +116,12 @@ class HexBoard(View[State]):
     title = "Hex board"
     keeps = "shape"
     budget = 120_000
+    switches = ()
 
     @property
     def is_figure(self) -> bool:
         """Whether it shows one idea, with only the controls for that."""
         return len(self.modes) == 1 and "draw" not in self.modes
-
-    @property
-    def switches(self) -> tuple[str, ...]:
-        return ()
 
     @property
     def heading(self) -> str:
@@ -159,8 +156,6 @@ class HexBoard(View[State]):
         return state.dealt
 
     def update(self, state: State, action: Action, rulings: Rulings) -> tuple[State, Notice | None]:
-        if action.name in ("mode", "mark"):
-            return self.changed(state, {action.name: action.value}), None
         if action.name == "again":
             return replace(state, at=(*state.trail, state.at)[0], trail=()), None
         if action.name == "tap":

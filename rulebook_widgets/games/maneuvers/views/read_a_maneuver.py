@@ -38,10 +38,7 @@ class ReadAManeuver(View[State]):
     title = "Read a maneuver"
     keeps = "maneuver"
     budget = 16_000
-
-    @property
-    def switches(self) -> tuple[str, ...]:
-        return ()
+    switches = ()
 
     def start(self) -> State:
         return State()

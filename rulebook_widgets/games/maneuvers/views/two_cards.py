@@ -1,7 +1,6 @@
 """Two cards: put one on the maneuver and one on the attack, and see what comes of it."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Annotated
 
 from rulebook_widgets import author as rb
@@ -75,7 +74,11 @@ class TwoCards(View[State]):
         return joined(table.plan, (table.plan.side, table.result[1])) if table.plan else None
 
     def render(self, state: State, rulings: Rulings) -> Markup:
-        return _frame(self, state, rulings)
+        table = self.table(state, rulings)
+        titles = {name: MANEUVERS[name].title for name in self.maneuvers}
+        choice = rb.select("Maneuver", titles, state.maneuver, **rb.act("set", "maneuver"))
+        said = h("div", table.verdict(), class_="mv-steady")
+        return rb.layout(table.draw(live=True), said, choice if len(titles) > 1 else None)
 
     def table(self, state: State, rulings: Rulings) -> CardTable:
         """The hand as it lies."""
@@ -85,13 +88,3 @@ class TwoCards(View[State]):
         numbers = self.skill, self.avoidance, self.resist
         table = CardTable(drawn, maneuver, state.slots, *numbers, beat=state.hand)
         return table.played(rulings=rulings)
-
-
-@lru_cache(maxsize=1024)
-def _frame(view: TwoCards, state: State, rulings: Rulings) -> Markup:
-    """Many taps lead to each frame, and the build tries them all."""
-    table = view.table(state, rulings)
-    titles = {name: MANEUVERS[name].title for name in view.maneuvers}
-    choice = rb.select("Maneuver", titles, state.maneuver, **rb.act("set", "maneuver"))
-    said = h("div", table.verdict(), class_="mv-steady")
-    return rb.layout(table.draw(live=True), said, choice if len(titles) > 1 else None)

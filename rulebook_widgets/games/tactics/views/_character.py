@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from rulebook_widgets import author as rb
-from rulebook_widgets.author import Markup, h
+from rulebook_widgets.author import Markup
 from rulebook_widgets.rules import tactics
 from rulebook_widgets.rules.errors import BadInput
 from rulebook_widgets.rules.inputs import Limit, OneOf
@@ -144,8 +144,8 @@ def sheet(state: Character) -> Markup:
     sample = f"Until you give a level, you try every formation as {LEVEL_NAMES[state.mastery]}."
     name = _field("Name", state, "character", maxlength=rb.LONGEST_NAME)
     return rb.sheet(
-        h("div", name, level, class_="rb-fields"),
-        h("div", tiers, class_="rb-fields"),
+        rb.fields(name, level),
+        rb.fields(tiers),
         choices(state.training()) if given else rb.hint(sample),
         statistics(state, "your"),
     )
@@ -155,12 +155,10 @@ def statistics(state: Character, side: str) -> Markup:
     """The boxes for one side's dice and resistance."""
     typing = {"maxlength": 60, "autocapitalize": "off", "spellcheck": "false"}
     whose = "Enemy " if side == "enemy" else ""
-    return h(
-        "div",
+    return rb.fields(
         _field(f"{whose}attack".capitalize(), state, f"{side}_attack_roll", **typing),
         _field("Defence", state, f"{side}_defence_roll", **typing),
         _field("Resistance", state, f"{side}_resistance", min=0, max=MOST_RESISTANCE),
-        class_="rb-fields",
     )
 
 

@@ -58,8 +58,6 @@ class WorthIt(Arranged[Character]):
     def update(
         self, state: Character, action: Action, rulings: Rulings
     ) -> tuple[Character, Notice | None]:
-        if action.name == "tab":
-            return self.changed(state, {"tab": action.value}), None
         if action == Action("level", ""):
             return replace(state, mastery=Character.mastery, learnt=None, screens=()), None
         if action.name in mastery_ladder.RETRAINING:

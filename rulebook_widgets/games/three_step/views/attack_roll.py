@@ -50,10 +50,7 @@ class AttackRoll(View[State]):
     title = "Roll an attack"
     whole = True
     budget = 120_000
-
-    @property
-    def switches(self) -> tuple[str, ...]:
-        return ()
+    switches = ()
 
     def start(self) -> State:
         return State()

@@ -47,10 +47,7 @@ class FlankingGrid(View[State]):
     title = "Try it: where do you strike from?"
     whole = True
     budget = 120_000
-
-    @property
-    def switches(self) -> tuple[str, ...]:
-        return ()
+    switches = ()
 
     def start(self) -> State:
         return State(DEFENDER.step(Direction.SE), Direction.N)

@@ -72,10 +72,7 @@ class Surrounded(View[State]):
 
     title = "Surrounded"
     budget = 100_000
-
-    @property
-    def switches(self) -> tuple[str, ...]:
-        return ("between-zones",)
+    switches = ("between-zones",)
 
     def start(self) -> State:
         placed = (("d5", 1), ("e3", 1), ("d2", 2))

@@ -82,10 +82,7 @@ class BehindTheTarget(View[State]):
 
     title = "Behind the target"
     budget = 300_000
-
-    @property
-    def switches(self) -> tuple[str, ...]:
-        return ()
+    switches = ()
 
     def start(self) -> State:
         return State((Attack("Astrid"), Attack("Bjorn")))

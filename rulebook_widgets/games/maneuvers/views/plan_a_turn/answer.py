@@ -52,15 +52,9 @@ def chances(state: State, rulings: Rulings) -> Markup:
 
 @lru_cache(maxsize=32)
 def _chances(state: State, rulings: Rulings) -> Markup:
-    laid, deck, worse = (
-        table(state, IN_HAND, rulings),
-        state.pile(rulings),
-        state.disadvantage.value,
-    )
-    turn, target = (
-        (state.skill, state.actions, state.enhance, deck, worse),
-        statuses_in(state.target),
-    )
+    laid, deck = table(state, IN_HAND, rulings), state.pile(rulings)
+    worse, target = state.disadvantage.value, statuses_in(state.target)
+    turn = state.skill, state.actions, state.enhance, deck, worse
     maneuver, avoidance = laid.maneuver, state.avoidance
     found = {"Hit": odds.hit_odds(avoidance, maneuver, *turn, False, rulings, target)}
     if maneuver:

@@ -27,9 +27,9 @@ def character(state: State, rulings: Rulings) -> Child:
     deck = _cards("Deck", "deck", state.deck, rows=2, placeholder="The book's sample deck")
     actions = [rb.picker(capital(kind), state, kind) for kind in ACTIONS]
     sheet = rb.sheet(
-        _line(name, rb.picker("Weapon skill", state, "skill")),
+        rb.fields(name, rb.picker("Weapon skill", state, "skill")),
         weapon,
-        h("div", h("span", "Actions in each turn", class_="rb-label"), _line(actions)),
+        h("div", h("span", "Actions in each turn", class_="rb-label"), rb.fields(actions)),
         _maneuvers(state),
         deck,
         _cards("Discards since the last shuffle", "discards", state.discards),
@@ -53,7 +53,7 @@ def hand(state: State, rulings: Rulings) -> Child:
         options = {c.code: str(c) for c in sorted(free, key=lambda c: (c.suit, c.value))}
         sends = rb.act("pick", n)
         pickers.append(rb.select(f"Card {n + 1}", options, card.code, **sends))
-    return _line(pickers)
+    return rb.fields(pickers)
 
 
 def target(state: State, table: CardTable | None) -> Child:
@@ -66,11 +66,7 @@ def target(state: State, table: CardTable | None) -> Child:
     numbers = (rb.picker(f"Their {capital(n)}", state, n) for n in ("avoidance", "resist"))
     enhance = rb.toggle("Take the enhanced side if I can", "enhance", state.enhance)
     near = rb.toggle("An enemy is next to me", "adjacent", state.adjacent)
-    return _line(numbers), rb.row(statuses, near, enhance)
-
-
-def _line(*fields: Child) -> Markup:
-    return h("div", fields, class_="rb-fields")
+    return rb.fields(numbers), rb.row(statuses, near, enhance)
 
 
 def _maneuvers(state: State) -> Markup:

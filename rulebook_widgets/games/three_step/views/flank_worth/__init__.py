@@ -66,10 +66,7 @@ class FlankWorth(View[State]):
     keeps = "character"
     name_field = "name"
     budget = 30_000
-
-    @property
-    def switches(self) -> tuple[str, ...]:
-        return ("ap-for-movement",)
+    switches = ("ap-for-movement",)
 
     @classmethod
     def prepared(cls, settings: dict[str, Any]) -> dict[str, Any]:
@@ -87,8 +84,6 @@ class FlankWorth(View[State]):
         return [each for each in offered if each.name == "set" and each.value[0] == "zone"]
 
     def update(self, state: State, action: Action, rulings: Rulings) -> tuple[State, Notice | None]:
-        if action.name == "striker":
-            return self.changed(state, {"striker": action.value}), None
         if action.name == "foe":
             field, typed = action.read(tuple[str, str])
             foe = encode(state.foe) | {choose(field, hints(Sheet), "field"): typed}

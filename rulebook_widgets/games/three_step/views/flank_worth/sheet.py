@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Annotated, Any
 
 from rulebook_widgets import author as rb
-from rulebook_widgets.author import Child, Markup, h
+from rulebook_widgets.author import Child, Markup
 from rulebook_widgets.rules.grid import Direction, Square
 from rulebook_widgets.rules.inputs import Limit, OneOf, hints
 from rulebook_widgets.rules.rulings import Rulings
@@ -117,10 +117,7 @@ def form(sheet: Sheet, action: str, rulings: Rulings) -> Child:
         lines["damage"] = [amount(f"The {sheet.weapon}'s damage for each success", "weapon_damage")]
     if sheet.armor == OWN:
         lines["armor"] = [amount("What the armor absorbs", "armor_absorbs")]
-    return [
-        h("div", fields, class_="rb-fields", data_key=f"{action}-{key}")
-        for key, fields in lines.items()
-    ]
+    return [rb.fields(boxes, data_key=f"{action}-{key}") for key, boxes in lines.items()]
 
 
 def _tidied(name: str) -> str:
