@@ -5,7 +5,6 @@ import itertools
 import pytest
 
 from rulebook_widgets import RunARound
-from rulebook_widgets.games.three_step.views.run_a_round import actions
 from rulebook_widgets.rules import Rulings
 from rulebook_widgets.views import html_tree
 from rulebook_widgets.views.view import Action
@@ -225,7 +224,7 @@ def test_a_seed_rolls_only_for_those_who_have_a_gift_and_no_dice():
     assert gm.do("roll", 7).fight.blows[0].faces == bea.faces
     faces = set()
     for seed in range(40):
-        rolled = actions.act(before, Action("roll", seed), Rulings())[0]
+        rolled = gm.session.view.update(before, Action("roll", seed), Rulings())[0]
         faces.add(rolled.log.now(Rulings()).after.blows[0].faces)
     assert faces == {(face,) for face in range(1, 7)}
 

@@ -12,13 +12,13 @@ from rulebook_widgets.examples import library, reader, writer
 from rulebook_widgets.examples.example import read
 from rulebook_widgets.examples.replay import replay
 from rulebook_widgets.games.three_step.views.run_a_round import (
-    actions,
+    RunARound,
     example_file,
     legal_plays,
-    navigation,
 )
 from rulebook_widgets.games.three_step.views.run_a_round.fight_log import Log
 from rulebook_widgets.games.three_step.views.run_a_round.link_format import pack, unpack
+from rulebook_widgets.games.three_step.views.run_a_round.screen import navigation
 from rulebook_widgets.games.three_step.views.run_a_round.state import Shown
 from rulebook_widgets.games.three_step.views.run_a_round.steps import spoken, to_json
 from rulebook_widgets.rules import BadInput, Rulings
@@ -177,7 +177,7 @@ def test_five_busy_rounds_of_twelve_fighters_fit_in_a_link():
     state = gm.state
 
     def do(*action):
-        return actions.act(state, Action(*action), rulings)[0]
+        return RunARound().update(state, Action(*action), rulings)[0]
 
     for _ in range(size(15)):
         shown = Shown.of(state, rulings)
@@ -242,7 +242,7 @@ def test_play_stops_before_a_fight_outgrows_a_file(letter, monkeypatch):
             state = longer
     with pytest.raises(BadInput, match="as long as a file can hold"):
         for name in names:
-            state = actions.act(state, Action("turn", [name, "E"]), Rulings())[0]
+            state = RunARound().update(state, Action("turn", [name, "E"]), Rulings())[0]
     text = example_file.download(state, Rulings())[1]
     assert len(text.encode()) <= reader.MOST_BYTES
     assert len(read(text).steps) == len(state.steps)

@@ -12,7 +12,7 @@ from rulebook_widgets.views.codec import encode
 from rulebook_widgets.views.common import walkthrough
 from rulebook_widgets.views.common.walkthrough import Walkthrough, played
 
-from .run_a_round import actions, example_file, render
+from .run_a_round import RunARound, screen
 from .run_a_round.fight_log import Log
 from .run_a_round.state import LONGEST_TITLE, RunningFight
 
@@ -20,6 +20,7 @@ _TAKE_OVER, _HAND_BACK = "take-over", "hand-back"
 _STEPPING = ("frame", "branch", "set", "nudge")
 #: These step through the example until the reader takes over, and are then the fight's own.
 _SHARED = ("next", "back")
+_TOOL = RunARound()
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,7 @@ class RoundWalkthrough(Walkthrough):
             return plain, None
         if fight is None or action.name in _STEPPING:
             return super().update(plain, action, rulings)
-        fight, notice = actions.act(fight, action, rulings)
+        fight, notice = _TOOL.update(fight, action, rulings)
         return replace(plain, fight=fight), notice
 
     def given_name(self, state: walkthrough.State) -> str:
@@ -87,7 +88,7 @@ class RoundWalkthrough(Walkthrough):
 
     def label(self, state: walkthrough.State) -> str:
         fight = _fight(state)
-        return actions.label(fight) if fight else ""
+        return fight.label if fight else ""
 
     def begins(self, state: walkthrough.State, action: Action, rulings: Rulings) -> bool:
         fight = _fight(state)
@@ -95,25 +96,25 @@ class RoundWalkthrough(Walkthrough):
             return False
         if action.name == _TAKE_OVER:
             return fight != self._taken_over(state, self.plays_under(state, DEFAULT))
-        return action.name in (_HAND_BACK, *_STEPPING) or actions.begins(fight, action)
+        return action.name in (_HAND_BACK, *_STEPPING) or _TOOL.begins(fight, action, rulings)
 
     def outcomes(self, state: walkthrough.State, rulings: Rulings) -> Mapping[str, str]:
         fight = _fight(state)
-        return actions.outcomes(fight, rulings) if fight else {}
+        return _TOOL.outcomes(fight, rulings) if fight else {}
 
     def export(self, state: walkthrough.State, rulings: Rulings) -> tuple[str, str]:
-        return example_file.download(_fight(state) or self._taken_over(state, rulings), rulings)
+        return _TOOL.export(_fight(state) or self._taken_over(state, rulings), rulings)
 
     def verdict(self, state: walkthrough.State, rulings: Rulings) -> Verdict[object] | None:
         fight = _fight(state)
-        return render.verdict(fight, rulings) if fight else super().verdict(state, rulings)
+        return _TOOL.verdict(fight, rulings) if fight else super().verdict(state, rulings)
 
     def render(self, state: walkthrough.State, rulings: Rulings) -> Markup:
         fight = _fight(state)
         if fight is None:
             return super().render(state, rulings)
         back = rb.row(rb.button("← Back to the example", _HAND_BACK))
-        return render.screen(fight, rulings, back)
+        return screen.render(fight, rulings, back)
 
     def extras(self) -> Child:
         return rb.button("Take over from here", _TAKE_OVER)

@@ -1,17 +1,22 @@
-"""Run a round: the widget makes the GM's calls and keeps the count."""
+"""Run a round: the widget makes the GM's calls and keeps the count.
+
+`state.py` is what is stored, `screen/` draws it, and `actions.py` lists what a tap can do.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 
 from rulebook_widgets import author as rb
-from rulebook_widgets.author import Action, Markup, Notice, View, h
-from rulebook_widgets.rules.errors import BadInput
-from rulebook_widgets.rules.rulings import Rulings
-from rulebook_widgets.rules.verdict import Verdict
+from rulebook_widgets.author import Action, BadInput, Markup, Rulings, Verdict, View, h
+from rulebook_widgets.rules.verdict import joined
 
-from . import actions, example_file, render
-from .state import RunningFight
+from ...drawing.tally import damage_taken
+from . import actions, example_file, screen
+from .edits import Result
+from .fight_log import Stuck
+from .repair import repaired
+from .state import RunningFight, Shown
 from .steps import Setup
 
 
@@ -39,33 +44,51 @@ class RunARound(View[RunningFight]):
     def carried(self, state: RunningFight) -> tuple[RunningFight, Rulings]:
         return replace(state, pinned=()), Rulings.of(dict(state.pinned))
 
-    def update(
-        self, state: RunningFight, action: Action, rulings: Rulings
-    ) -> tuple[RunningFight, Notice | None]:
+    def update(self, state: RunningFight, action: Action, rulings: Rulings) -> Result:
+        # These three must also work on a fight that the rulings do not let be played.
         if action.name == "set":
             return super().update(state, action, rulings)
-        return actions.act(state, action, rulings)
+        if action.name == "title":
+            return replace(state, title=" ".join(action.read(str).split())), None
+        if action.name == "drop-illegal":
+            return state.holding(repaired(state.log, 1, rulings)[0]), None
+        return actions.act(Shown.of(state, rulings), action)
 
     def verdict(self, state: RunningFight, rulings: Rulings) -> Verdict[object] | None:
-        return render.verdict(state, rulings)
+        try:
+            events = Shown.of(state, rulings).story
+        except Stuck:
+            return None
+        return joined(events[-1].value, events, events[-1].rule) if events else None
 
     def render(self, state: RunningFight, rulings: Rulings) -> Markup:
         own = state.setup == self.start().setup and _ready(self.example)[1]
         mark = h("p", rb.own("fight")) if own else None
-        return render.screen(state, rulings, mark, opens=True)
+        return screen.render(state, rulings, mark, opens=True)
 
     def given_name(self, state: RunningFight) -> str:
         return state.name
 
     def label(self, state: RunningFight) -> str:
         idle = replace(state, picked="", mending=None, whole_steps=True) == self.start()
-        return "" if idle else actions.label(state)
+        return "" if idle else state.label
 
     def begins(self, state: RunningFight, action: Action, rulings: Rulings) -> bool:
-        return actions.begins(state, action)
+        return action.name == "next-fight" and state.played
 
     def outcomes(self, state: RunningFight, rulings: Rulings) -> Mapping[str, str]:
-        return actions.outcomes(state, rulings)
+        """Where play has left each fighter, and the plays that the rulings refuse."""
+        log, dropped = repaired(state.log, 1, rulings)
+        found = {"Plays that are not legal": "; ".join(each.what for each in dropped) or "none"}
+        if not state.holding(log).played:
+            return found
+        for fighter in log.now(rulings).after.fighters:
+            found[f"{fighter.name}'s damage"] = damage_taken(fighter)
+            found[f"{fighter.name}'s place"] = f"{fighter.at}, facing {fighter.facing.word}"
+            found[f"{fighter.name}'s FM"] = str(fighter.fm)
+            if action := fighter.action:
+                found[f"{fighter.name}'s {action.name}"] = f"{action.paid} of {action.cost} AP"
+        return found
 
     def export(self, state: RunningFight, rulings: Rulings) -> tuple[str, str]:
         return example_file.download(state, rulings)

@@ -1,62 +1,79 @@
-"""What each of the GM's taps does to a fight, and what its saved entry says of it."""
+"""Every action that the screen sends: each value is checked here, and then acted on."""
 
 from dataclasses import replace
+from typing import Annotated, Literal
 
-from rulebook_widgets.author import Action
-from rulebook_widgets.rules.errors import BadInput
-from rulebook_widgets.rules.rulings import Rulings
-from rulebook_widgets.rules.three_step.calls import STEPS
-from rulebook_widgets.rules.words import listed, quoted
+from rulebook_widgets.author import Action, BadInput, Direction, Square
+from rulebook_widgets.rules.inputs import Limit
+from rulebook_widgets.rules.three_step import Roll, Turn
+from rulebook_widgets.rules.three_step.inputs import MOST_SEED
+from rulebook_widgets.rules.words import quoted
+from rulebook_widgets.views.view import MOST_STATE
 
-from ...drawing.tally import damage_taken
-from . import cast_actions, fighter_actions, navigation, play_actions
-from .edits import Result
-from .repair import repaired
-from .state import RunningFight, Shown
+from .edits import Result, with_plays, with_setup, with_traits, without_play
+from .screen import cast_page, corrections, dice_cards, navigation, plays
+from .state import QUIET, Shown, Typed, Where
+from .steps import load_step
 
-_ANYWHERE = {**navigation.HANDLERS, **cast_actions.HANDLERS, **fighter_actions.HANDLERS}
-_MOST_NAMED = 3
+_Word = Literal["move", "turn", "act", "dice"]
 
 
-def act(state: RunningFight, action: Action, rulings: Rulings) -> Result:
+def act(shown: Shown, action: Action) -> Result:
     """The state after an action. One that would leave the fight unplayable is refused."""
-    if action.name == "title":
-        return Result(replace(state, title=" ".join(action.read(str).split())))
-    if action.name == "drop-illegal":
-        return Result(state.holding(repaired(state.log, 1, rulings)[0]))
-    shown = Shown.of(state, rulings)
-    handlers = {**_ANYWHERE, **(play_actions.HANDLERS if shown.number else cast_actions.PLACING)}
-    if action.name in handlers:
-        return handlers[action.name](shown, action)
-    if action.name in play_actions.HANDLERS:
-        raise BadInput("The cast is on show. Start the fight to enter a play.")
+    match action.name:
+        case "next":
+            return navigation.onward(shown, action.read(Where | None)), None
+        case "go":
+            return navigation.go(shown, *action.read(Where)), None
+        case "whole-steps":
+            # Call by call starts from the step's first call. Whatever has been entered stays.
+            return replace(shown.picking(""), whole_steps=action.read(bool), call=None), None
+        case "done":
+            return shown.picking(""), None
+        case "cast" | "start":
+            # The cast's box sends its text when it is left, and its form sends it when submitted.
+            submitted = isinstance(action.value, dict)
+            text = action.read(cast_page.Form).lines if submitted else action.read(Typed)
+            return cast_page.use_cast(shown, text, starts=action.name == "start")
+        case "next-fight":
+            return cast_page.next_fight(shown)
+        case "size":
+            return with_setup(shown, replace(shown.log.setup, size=action.read(Square)))
+        case "add":
+            return corrections.add(shown, action.read(cast_page.Form).lines)
+        case "borrow":
+            return corrections.borrow(shown, action.read(Annotated[str, Limit(2, MOST_STATE)]))
+        case "tap" if not shown.number:
+            return cast_page.tap(shown, action.read(Square))
+        case "turn" if not shown.number:
+            name, facing = shown.read(action, Direction)
+            return with_traits(shown, {name: {"facing": facing}})
+        case _ if not shown.number:
+            raise BadInput("The cast is on show. Start the fight to enter a play.")
+        case "tap":
+            return plays.tap(shown, action.read(Square))
+        case "turn":
+            return with_plays(shown, [Turn(*shown.read(action, Direction))])
+        case "say":
+            step = load_step(action.read(str) or QUIET)
+            return with_plays(shown, [given.play for given in step.orders])
+        case "unsay":
+            return without_play(shown, *shown.read(action, _Word))
+        case "spell":
+            return plays.start_spell(shown, *shown.read(action, plays.Spell))
+        case "dice":
+            name, dice = shown.read(action, int | None)
+            if dice is None:
+                return without_play(shown, name, "dice")
+            return with_plays(shown, [Roll(name, dice)])
+        case "roll":
+            return dice_cards.roll(shown, action.read(Annotated[int, Limit(0, MOST_SEED)]))
+        case "held":
+            return dice_cards.settle_defence(shown, *shown.read(action, bool))
+        case "correct":
+            return corrections.correct(shown, *shown.read(action, corrections.Correction))
+        case "remove":
+            return corrections.remove(shown, action.read(str))
+        case "down":
+            return corrections.mark_down(shown, *shown.read(action, bool))
     raise BadInput(f"This widget has no action {quoted(action.name)}.")
-
-
-def begins(state: RunningFight, action: Action) -> bool:
-    """Whether an action leaves this fight as it is, for another."""
-    return action.name == "next-fight" and state.played
-
-
-def label(state: RunningFight) -> str:
-    """What to call a fight that has no name: who fights, and the round after the first."""
-    names = list(state.log.setup.cast)
-    if len(names) > _MOST_NAMED:
-        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more"]
-    rounds = (len(state.steps) - 1) // STEPS + 1
-    return f"{listed(names)}, round {rounds}" if rounds > 1 else listed(names)
-
-
-def outcomes(state: RunningFight, rulings: Rulings) -> dict[str, str]:
-    """Where play has left each fighter, and the plays that the rulings refuse."""
-    log, dropped = repaired(state.log, 1, rulings)
-    found = {"Plays that are not legal": "; ".join(each.what for each in dropped) or "none"}
-    if not state.holding(log).played:
-        return found
-    for fighter in log.now(rulings).after.fighters:
-        found[f"{fighter.name}'s damage"] = damage_taken(fighter)
-        found[f"{fighter.name}'s place"] = f"{fighter.at}, facing {fighter.facing.word}"
-        found[f"{fighter.name}'s FM"] = str(fighter.fm)
-        if action := fighter.action:
-            found[f"{fighter.name}'s {action.name}"] = f"{action.paid} of {action.cost} AP"
-    return found

@@ -8,11 +8,8 @@ from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
-from rulebook_widgets.rules.errors import BadInput
-from rulebook_widgets.rules.grid import Direction, Square
-from rulebook_widgets.rules.rulings import Rulings
-from rulebook_widgets.rules.three_step import gear, roster
-from rulebook_widgets.rules.three_step.fighter import Fighter
+from rulebook_widgets.author import BadInput, Direction, Rulings, Square
+from rulebook_widgets.rules.three_step import Fighter, gear, roster
 from rulebook_widgets.rules.three_step.table import MOST_DOTS
 from rulebook_widgets.rules.words import fold, listed, quoted, whole
 

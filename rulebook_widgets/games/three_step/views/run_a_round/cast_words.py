@@ -4,8 +4,7 @@ import json
 import re
 from typing import NamedTuple
 
-from rulebook_widgets.rules.errors import BadInput
-from rulebook_widgets.rules.grid import Direction
+from rulebook_widgets.author import BadInput, Direction
 from rulebook_widgets.rules.three_step import gear
 from rulebook_widgets.rules.words import fold
 

@@ -2,26 +2,48 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from rulebook_widgets.author import Notice
+from rulebook_widgets.rules.three_step.plays import Move, Play
+from rulebook_widgets.rules.three_step.round import answer
 from rulebook_widgets.rules.words import listed
 
 from ...drawing.tally import damage_taken
 from .example_file import check_room
 from .fight_log import Log
-from .repair import Dropped, repaired
-from .state import RunningFight, Shown
-from .steps import Cast, Part, Setup, Step
+from .repair import Dropped, losses, repaired
+from .state import RunningFight, Shown, others
+from .steps import Cast, Part, Setup, Step, order_of
 
-_MOST_EXPLAINED = 3
+#: What an action comes to.
+Result = tuple[RunningFight, Notice | None]
 
 
-class Result(NamedTuple):
-    """What an action comes to."""
+def with_plays(shown: Shown, plays: Sequence[Play]) -> Result:
+    """Each play in place of its fighter's other of that kind, or a refusal with its rule."""
+    if shown.call:
+        now, names = shown.calls[-1], [play.who for play in plays]
+        answer(now.before, [*(g.play for g in now.orders if g.play.who not in names), *plays])
+    # After a change, a play's length or cost may no longer tell which call it answered.
+    new = [order_of(play, shown.call if shown.step.changes else None) for play in plays]
+    return with_step(shown, shown.step.saying(new), new)
 
-    state: RunningFight
-    notice: Notice | None = None
+
+def without_play(shown: Shown, name: str, word: str) -> Result:
+    """The state with a fighter's "move", "turn", "act" or "dice" taken back."""
+    said, names = shown.said(name, word), [name]
+    if said is None:
+        return shown.picking(""), None
+    called, play = said
+    if isinstance(play, Move):
+        # Two who swap places depend on each other, so they take their moves back together.
+        names += [
+            other.who
+            for other in others(called, name)
+            if isinstance(other, Move) and other.to == called.before[name].at
+            if play.to == called.before[other.who].at
+        ]
+    return with_step(shown, shown.step.without(word, *names))
 
 
 def with_step(shown: Shown, step: Step, new: Collection[Part] = (), picked: str = "") -> Result:
@@ -35,17 +57,11 @@ def with_setup(shown: Shown, setup: Setup, picked: str = "") -> Result:
     return _told(shown, *repaired(replace(shown.log, setup=setup), 1, shown.rulings), picked)
 
 
-def with_cast(shown: Shown, cast: Cast, picked: str = "") -> Result:
-    """The state with its fight replayed with another cast."""
-    return with_setup(shown, replace(shown.log.setup, cast=cast), picked)
-
-
-def losses(dropped: Sequence[Dropped]) -> list[str]:
-    """Each dropped play: the first few with their reasons, and the rest by name."""
-    told = [str(each) for each in dropped[:_MOST_EXPLAINED]]
-    if rest := dropped[_MOST_EXPLAINED:]:
-        told.append(f"Also {'; '.join(each.what for each in rest)}.")
-    return told
+def with_traits(shown: Shown, new: Cast, picked: str = "") -> Result:
+    """The state with more said of some fighters in its cast, who need not be there yet."""
+    cast = shown.log.setup.cast
+    changed = {name: cast.get(name, {}) | traits for name, traits in new.items()}
+    return with_setup(shown, replace(shown.log.setup, cast=cast | changed), picked)
 
 
 def _told(shown: Shown, log: Log, dropped: list[Dropped], picked: str) -> Result:
@@ -61,4 +77,4 @@ def _told(shown: Shown, log: Log, dropped: list[Dropped], picked: str) -> Result
             if (was := then.find(fighter.name)) and damage_taken(was) != damage_taken(fighter)
         ]
         said += [f"Now {listed(changes)}."] if changes else []
-    return Result(state, Notice(" ".join(said), kind="note") if said else None)
+    return state, Notice(" ".join(said), kind="note") if said else None

@@ -8,12 +8,11 @@ from functools import lru_cache
 from typing import Annotated, Any
 
 from rulebook_widgets import author as rb
+from rulebook_widgets.author import BadInput, Rulings
 from rulebook_widgets.examples import example, reader, writer
 from rulebook_widgets.examples.replay import Run, replay
 from rulebook_widgets.examples.transcript import illegal
-from rulebook_widgets.rules.errors import BadInput
 from rulebook_widgets.rules.inputs import Limit, decode
-from rulebook_widgets.rules.rulings import Rulings
 from rulebook_widgets.rules.three_step.fight import Fight
 from rulebook_widgets.rules.three_step.table import TABLE
 from rulebook_widgets.rules.words import capital, counted, fold

@@ -3,13 +3,10 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from rulebook_widgets.rules.grid import Square
+from rulebook_widgets.author import Square
 from rulebook_widgets.rules.three_step.calls import ACTS, MOVES, Call
-from rulebook_widgets.rules.three_step.fight import Blow
-from rulebook_widgets.rules.three_step.fighter import Action, Fighter
 from rulebook_widgets.rules.three_step.hits import in_reach
 from rulebook_widgets.rules.three_step.options import choices
-from rulebook_widgets.rules.three_step.payments import paid_off
 from rulebook_widgets.rules.three_step.plays import Attack, Move, Play
 
 from ...files.steps import Called
@@ -39,12 +36,22 @@ def offered(shown: Shown, name: str, word: str) -> list[tuple[Called, Play]]:
     ]
 
 
-def goals(shown: Shown, name: str) -> dict[Square, tuple[Called, Move]]:
-    """The squares that a fighter can go to, each by its earliest call and its usual path."""
-    found: dict[Square, tuple[Called, Move]] = {}
-    for called, play in offered(shown, name, "move"):
-        if isinstance(play, Move):
+def by_square(shown: Shown) -> dict[Square, tuple[Called, Move | Attack]]:
+    """The picked fighter's move to each square, or their attack on the enemy who is drawn there.
+
+    A move is at its earliest call, by its usual path. In a whole step, it needs an empty square.
+    """
+    if not (fighter := shown.picked):
+        return {}
+    found: dict[Square, tuple[Called, Move | Attack]] = {}
+    for called, play in offered(shown, fighter.name, "move"):
+        if isinstance(play, Move) and not (shown.whole and shown.on(play.to)):
             found.setdefault(play.to, (called, play))
+    for called, play in offered(shown, fighter.name, "act"):
+        if isinstance(play, Attack):
+            target = shown.fight.find(play.target)
+            if target and not fighter.allied(target):
+                found[target.at] = called, play
     return found
 
 
@@ -59,12 +66,6 @@ def under_way(shown: Shown, name: str) -> str:
     if not calls or not (action := calls[0].before[name].action):
         return ""
     return f"{name}'s {action.name} is under way, at {action.paid} of {action.cost} AP."
-
-
-def targets(shown: Shown, fighter: Fighter) -> dict[Square, Attack]:
-    """The enemies whom a fighter can attack, by the square that each is drawn on."""
-    aimed = [(shown.fight.find(play.target), play) for play in attacks(shown, fighter.name)]
-    return {whom.at: play for whom, play in aimed if whom and not fighter.allied(whom)}
 
 
 def within_reach(shown: Shown) -> Iterator[Attack]:
@@ -82,30 +83,3 @@ def within_reach(shown: Shown) -> Iterator[Attack]:
         for play in attacks(shown, fighter.name) if near else ():
             if play.target in near and not play.forfeit:
                 yield play
-
-
-def to_roll(resolve: Called) -> list[tuple[Fighter, Action, Blow | None]]:
-    """The actions that take a roll as they resolve: each attack that arrives, and each spell."""
-    blows = {blow.attacker: blow for blow in resolve.after.blows}
-    return [
-        (fighter, action, blows.get(fighter.name))
-        for fighter, action in paid_off(resolve.before)
-        if fighter.name in blows or action.weapon is None
-    ]
-
-
-def awaiting_dice(shown: Shown) -> list[Fighter]:
-    """Whose blows and spells would have a known result if only their dice were given."""
-    resolve = shown.at("resolve")
-    return [
-        fighter
-        for fighter, action, blow in (to_roll(resolve) if resolve else ())
-        if (blow.damage.value is None if blow else not shown.said(fighter.name, "dice"))
-        if action.weapon is None or action.weapon.damage is not None
-    ]
-
-
-def rollable(shown: Shown) -> list[tuple[str, int, int]]:
-    """The name, Gift and Skill of each attacker among them whom the book can roll for."""
-    attackers = [f for f in awaiting_dice(shown) if f.action and f.action.weapon]
-    return [(f.name, f.gift, f.skill) for f in attackers if f.gift is not None]

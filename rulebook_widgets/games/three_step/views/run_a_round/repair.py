@@ -1,6 +1,6 @@
 """Replaying a fight whose past has changed. Later play is kept wherever it is still legal."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, groupby
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from .fight_log import Log, as_spelled_in, attempt, step_name
 from .steps import Change, Part, Step, names_in
 
 _NOUNS = {"move": "move", "turn": "turn", "act": "action", "dice": "roll"}
+_MOST_EXPLAINED = 3
 
 
 class Dropped(NamedTuple):
@@ -46,11 +47,19 @@ def repaired(
             for part, cause in lost.items():
                 if number == first and part in new:
                     raise cause
-                whose = "" if isinstance(part, Change) else f"{named(part)[0]}'s "
+                whose = "" if isinstance(part, Change) else f"{_named(part)[0]}'s "
                 dropped.append(Dropped(f"{step_name(number)}: {whose}{_noun(part)}", cause))
             log = log.with_step(number, step)
         fight = ending(attempt(fight, step).calls)
     return log, dropped
+
+
+def losses(dropped: Sequence[Dropped]) -> list[str]:
+    """Each dropped play: the first few with their reasons, and the rest by name."""
+    told = [str(each) for each in dropped[:_MOST_EXPLAINED]]
+    if rest := dropped[_MOST_EXPLAINED:]:
+        told.append(f"Also {'; '.join(each.what for each in rest)}.")
+    return told
 
 
 def playable(fight: Fight, step: Step) -> tuple[Step, dict[Part, RulebookError]]:
@@ -81,7 +90,7 @@ def playable(fight: Fight, step: Step) -> tuple[Step, dict[Part, RulebookError]]
 
     calls, lost = attempt(fight, only(kept)).calls, dict[Part, RulebookError]()
     for part in (part for part in step.parts if part not in kept):
-        if absent := [name for name in named(part) if name not in calls[-1].after]:
+        if absent := [name for name in _named(part) if name not in calls[-1].after]:
             lost[part] = BadInput(f"{absent[0]} is not in the fight.")
         else:
             error = attempt(fight, only({*kept, part})).error
@@ -91,7 +100,7 @@ def playable(fight: Fight, step: Step) -> tuple[Step, dict[Part, RulebookError]]
     return only(kept - lost.keys()), lost
 
 
-def named(part: Part) -> list[str]:
+def _named(part: Part) -> list[str]:
     """The fighters whom a play or a fall needs, with its own first."""
     if isinstance(part, Order):
         return list(names_in(part.play).values())

@@ -3,16 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
-from rulebook_widgets.author import Action
+from rulebook_widgets.author import Action, Rulings, Square
 from rulebook_widgets.examples.example import MOST_STEPS
-from rulebook_widgets.rules.errors import BadInput
-from rulebook_widgets.rules.grid import Square
 from rulebook_widgets.rules.inputs import Limit
-from rulebook_widgets.rules.rulings import Rulings
-from rulebook_widgets.rules.three_step.calls import Call
-from rulebook_widgets.rules.three_step.fight import Fight
-from rulebook_widgets.rules.three_step.fighter import Fighter
+from rulebook_widgets.rules.three_step import Fight, Fighter
+from rulebook_widgets.rules.three_step.calls import STEPS, Call
+from rulebook_widgets.rules.three_step.fight import Event
 from rulebook_widgets.rules.three_step.plays import Play
+from rulebook_widgets.rules.words import listed
 from rulebook_widgets.views.codec import Packed
 from rulebook_widgets.views.view import MOST_STATE
 
@@ -23,9 +21,12 @@ from .steps import Step, load_setup, load_step
 
 Typed = Annotated[str, Limit(0, 100_000)]
 StepNumber = Annotated[int, Limit(0, MOST_STEPS)]
+#: A step and, when going call by call, one of its calls.
+Where = tuple[StepNumber, Call | None]
 #: The title of the file of a fight that has no name.
 UNTITLED = "Our fight"
 LONGEST_TITLE = 120
+_MOST_NAMED = 3
 #: A step in which nobody starts anything.
 QUIET = Step().text
 
@@ -87,6 +88,15 @@ class RunningFight:
         """The reader's name for the fight, if it has one."""
         return "" if self.title == UNTITLED else " ".join(self.title.split())
 
+    @property
+    def label(self) -> str:
+        """What to call a fight that has no name: who fights, and the round after the first."""
+        names = list(self.log.setup.cast)
+        if len(names) > _MOST_NAMED:
+            names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more"]
+        rounds = (len(self.steps) - 1) // STEPS + 1
+        return f"{listed(names)}, round {rounds}" if rounds > 1 else listed(names)
+
     def holding(self, log: Log) -> "RunningFight":
         """The state with another fight stored in it, and the GM in the same place."""
         return replace(self, setup=log.setup.text, steps=tuple(step.text for step in log.steps))
@@ -131,7 +141,7 @@ class Shown:
         return self.calls[-1].call if self.calls and not self.whole else None
 
     @property
-    def here(self) -> tuple[int, Call | None]:
+    def here(self) -> Where:
         """The step and the call, as a button names them."""
         return self.number, self.call
 
@@ -144,6 +154,16 @@ class Shown:
     def made(self) -> tuple[Called, ...]:
         """The calls whose results are on show. Call by call, the blows wait for their dice."""
         return self.calls[:-1] if self.call == "resolve" else self.calls
+
+    @property
+    def story(self) -> list[Event]:
+        """What has happened in the step on show, leaving out the calls that passed in silence."""
+        events: list[Event] = []
+        for called in self.made:
+            events += called.notes
+            if not called.quiet or called.call == "end":
+                events += called.after.events
+        return events
 
     def at(self, call: Call) -> Called | None:
         """One call, if it is open."""
@@ -177,10 +197,7 @@ class Shown:
 
     def first_with(self, name: str) -> Called:
         """The first open call at which a fighter is there."""
-        known = self.fight[name].name
-        if not self.open:
-            raise BadInput("The cast is on show. Go to a step to enter a play.")
-        return next(called for called in self.open if known in called.before)
+        return next(called for called in self.open if name in called.before)
 
     def said(self, name: str, word: str) -> tuple[Called, Play] | None:
         """A fighter's move, turn, act or dice at an open call, and that call."""

@@ -7,9 +7,8 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from rulebook_widgets import author as rb
-from rulebook_widgets.author import Key, Record
+from rulebook_widgets.author import Key, Record, Square
 from rulebook_widgets.examples.nodes import Node
-from rulebook_widgets.rules.grid import Square
 from rulebook_widgets.rules.three_step.calls import Call
 from rulebook_widgets.rules.three_step.plays import Play
 from rulebook_widgets.rules.words import fold

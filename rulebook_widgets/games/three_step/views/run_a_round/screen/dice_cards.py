@@ -1,36 +1,84 @@
 """A card for each action that resolves, which takes its dice and any defence against it."""
 
+from dataclasses import replace
+
 from rulebook_widgets import author as rb
-from rulebook_widgets.author import Child, Markup, h
+from rulebook_widgets.author import BadInput, Child, Markup, h
+from rulebook_widgets.rules.three_step import Defend, Roll
+from rulebook_widgets.rules.three_step.dice import roll_faces
 from rulebook_widgets.rules.three_step.fight import Blow
 from rulebook_widgets.rules.three_step.fighter import Action, Fighter
 from rulebook_widgets.rules.three_step.options import choices
-from rulebook_widgets.rules.three_step.payments import spell_fires
-from rulebook_widgets.rules.three_step.plays import Defend, Roll
-from rulebook_widgets.rules.words import counted, signed
+from rulebook_widgets.rules.three_step.payments import paid_off, spell_fires
+from rulebook_widgets.rules.words import counted, fold, signed
 
-from ...drawing.sums import successes_sum
-from .legal_plays import rollable, to_roll
-from .state import Shown
-from .steps import spoken
+from ....drawing.sums import successes_sum
+from ....files.steps import Called
+from ..edits import Result, with_plays, with_step
+from ..state import Shown
+from ..steps import order_of, spoken
 
 #: The successes that have a button each.
 _USUAL = range(5)
 
 
-def dice_cards(shown: Shown) -> Child:
+def to_roll(resolve: Called | None) -> list[tuple[Fighter, Action, Blow | None]]:
+    """The actions that take a roll as they resolve: each attack that arrives, and each spell."""
+    if resolve is None:
+        return []
+    blows = {blow.attacker: blow for blow in resolve.after.blows}
+    return [
+        (fighter, action, blows.get(fighter.name))
+        for fighter, action in paid_off(resolve.before)
+        if fighter.name in blows or action.weapon is None
+    ]
+
+
+def awaiting_dice(shown: Shown) -> list[Fighter]:
+    """Whose blows and spells would have a known result if only their dice were given."""
+    return [
+        fighter
+        for fighter, action, blow in to_roll(shown.at("resolve"))
+        if (blow.damage.value is None if blow else not shown.said(fighter.name, "dice"))
+        if action.weapon is None or action.weapon.damage is not None
+    ]
+
+
+def rollable(shown: Shown) -> list[tuple[str, int, int]]:
+    """The name, Gift and Skill of each attacker among them whom the book can roll for."""
+    attackers = [f for f in awaiting_dice(shown) if f.action and f.action.weapon]
+    return [(f.name, f.gift, f.skill) for f in attackers if f.gift is not None]
+
+
+def cards(shown: Shown) -> Child:
     """The cards, under a button that rolls for those who have a Gift and no dice yet."""
-    resolve = shown.at("resolve")
-    cards = [
+    drawn = [
         _blow(shown, fighter, blow) if blow else _spell(shown, fighter, action)
-        for fighter, action, blow in (to_roll(resolve) if resolve else ())
+        for fighter, action, blow in to_roll(shown.at("resolve"))
     ]
     gifted = [name for name, _, _ in rollable(shown)]
     if not gifted:
-        return cards
+        return drawn
     whom = gifted[0] if len(gifted) == 1 else counted(len(gifted), "blow")
-    roll = rb.button(f"Roll for {whom}", "roll", data_seed=True, data_shortcut="ArrowRight")
-    return rb.row(roll), cards
+    button = rb.button(f"Roll for {whom}", "roll", data_seed=True, data_shortcut="ArrowRight")
+    return rb.row(button), drawn
+
+
+def roll(shown: Shown, seed: int) -> Result:
+    """Roll for each blow that has no dice. One that has them is never rolled again."""
+    rolls = [
+        Roll(name, faces=roll_faces(seed * 1000 + place, gift, skill))
+        for place, (name, gift, skill) in enumerate(rollable(shown))
+    ]
+    return with_plays(shown, rolls)
+
+
+def settle_defence(shown: Shown, name: str, held: bool) -> Result:
+    """Say whether a fighter's defence held."""
+    for given in shown.step.orders:
+        if fold(given.key) == fold(name) and isinstance(given.play, Defend):
+            return with_step(shown, shown.step.saying([order_of(replace(given.play, held=held))]))
+    raise BadInput(f"{name} is not defending in this step.")
 
 
 def _blow(shown: Shown, attacker: Fighter, blow: Blow) -> Markup:
@@ -43,9 +91,9 @@ def _blow(shown: Shown, attacker: Fighter, blow: Blow) -> Markup:
 
 
 def _spell(shown: Shown, caster: Fighter, spell: Action) -> Markup:
-    _, roll = shown.said(caster.name, "dice") or (None, None)
+    _, play = shown.said(caster.name, "dice") or (None, None)
     title = f"{caster.name}'s {spell.name} needs {counted(spell.cost, 'success', 'successes')}"
-    dice = roll.dice if isinstance(roll, Roll) else None
+    dice = play.dice if isinstance(play, Roll) else None
     if dice is not None:
         title += ": it takes effect" if spell_fires(caster.name, spell, dice) else ": it fails"
     return _card(caster.name, title, _successes(caster.name, dice))

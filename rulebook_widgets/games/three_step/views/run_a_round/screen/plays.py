@@ -1,25 +1,37 @@
-"""The buttons under Run a round's prompt: the legal moves, turns and declarations."""
+"""Entering plays: taps on the board, and buttons for the legal moves, turns and declarations."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from itertools import islice
 
 from rulebook_widgets import author as rb
-from rulebook_widgets.author import Child, Markup, h
-from rulebook_widgets.rules.three_step.calls import ACTS, size_of
+from rulebook_widgets.author import Child, Markup, Notice, Square, h
+from rulebook_widgets.rules.three_step import Attack, Cast, Chase, Defend, Forfeit, Move, Wait
+from rulebook_widgets.rules.three_step.calls import ACTS, MOVES, size_of
 from rulebook_widgets.rules.three_step.options import may_cast, swaps
-from rulebook_widgets.rules.three_step.plays import Chase, Defend, Forfeit, Play, Wait
-from rulebook_widgets.rules.words import counted, fold
+from rulebook_widgets.rules.three_step.plays import Play
+from rulebook_widgets.rules.words import counted, whole
 
-from .dice_cards import dice_cards
-from .legal_plays import attacks, offered, open_to, within_reach
-from .state import Shown, others
-from .steps import spoken
+from ..edits import Result, with_plays, without_play
+from ..legal_plays import attacks, by_square, offered, open_to, under_way, within_reach
+from ..state import Shown, others
+from ..steps import spoken
+from . import dice_cards
+from .corrections import down_button
 
 _MOST_IN_REACH = 6
 _TAKE_BACK = {"move": "Take back move", "turn": "Take back turn", "act": "Take back action"}
 
 
-def answers(shown: Shown) -> Child:
+@dataclass(frozen=True)
+class Spell:
+    """The form that starts a spell, as it is filled in."""
+
+    spell: str
+    ap: str
+
+
+def buttons(shown: Shown) -> Child:
     """What can be said now: by the fighter who is picked or, with none, by anyone."""
     if shown.picked:
         return _of_one(shown, shown.picked.name)
@@ -27,22 +39,53 @@ def answers(shown: Shown) -> Child:
     hit = dict.fromkeys(blow.target for blow in shown.fight.blows if not blow.held)
     return (
         _row([_say(f"{play.who} attacks {play.target}", play) for play in quick]),
-        dice_cards(shown),
+        dice_cards.cards(shown),
         _row([down_button(shown, name) for name in hit if name in shown.fight]),
     )
 
 
-def down_button(shown: Shown, name: str) -> Markup:
-    """Marks a fighter down at this step's end, or takes that back."""
-    if shown.first_with(name).before[name].down:
-        return rb.button(f"{name} gets up", "down", [name, False])
-    marked = fold(name) in map(fold, shown.step.down)
-    value = [name, not marked]
-    return rb.button(f"{name} is down", "down", value, pressed=marked, data_toggle=True)
+def cells(shown: Shown) -> dict[Square, rb.Cell]:
+    """The squares that make a play for the picked fighter."""
+    marked = {}
+    for square, (called, play) in by_square(shown).items():
+        if isinstance(play, Move):
+            squares = size_of(called.call)
+            note = f"can move here, {counted(squares, 'square')}"
+            marked[square] = rb.Cell("reach", str(squares), note)
+        elif not play.forfeit:
+            marked[square] = rb.Cell("option bad", note="can be attacked")
+    return marked
 
 
-def _row(*buttons: Child) -> Child:
-    return rb.row(*buttons) if any(buttons) else None
+def tap(shown: Shown, square: Square) -> Result:
+    """A tap on the board picks a fighter, or moves the picked one, or has them attack."""
+    there, fighter = shown.on(square), shown.picked
+    if fighter is None:
+        return (shown.picking(there.name), None) if there else (shown.state, rb.NOTHING_HELD)
+    name = fighter.name
+    if there is fighter:
+        return shown.picking(""), None
+    _, play = by_square(shown).get(square, (None, None))
+    if isinstance(play, Attack) and play.forfeit:
+        said = f"{under_way(shown, name)} To give it up, choose “Forfeit and attack”."
+        return shown.state, Notice(said, "R11")
+    if play:
+        return with_plays(shown, [play])
+    if there or not (shown.whole or shown.call in MOVES):
+        return shown.picking(there.name if there else ""), None
+    if square == shown.first_with(name).before[name].at:
+        return without_play(shown, name, "move")
+    return with_plays(shown, [Move(name, square)])
+
+
+def start_spell(shown: Shown, name: str, typed: Spell) -> Result:
+    """Start a spell, forfeiting any action that is under way."""
+    spell, cost = " ".join(typed.spell.split()) or "spell", whole(typed.ap, "a spell's AP", 1, 999)
+    return with_plays(shown, [Cast(name, spell, cost, forfeit=bool(under_way(shown, name)))])
+
+
+def _row(*controls: Child) -> Child:
+    return rb.row(*controls) if any(controls) else None
 
 
 def _say(label: Child, *plays: Play) -> Markup:
@@ -85,7 +128,7 @@ def _attacks(shown: Shown, name: str) -> Child:
 
 def _other_moves(shown: Shown, name: str) -> Child:
     """The moves that a tap on the board cannot say: swaps and chases."""
-    buttons = [
+    found = [
         _say(f"Swap with {pair[1].who}", *pair)
         for called in open_to(shown, name, "move")
         for pair in swaps(called.before, name, others(called, name))
@@ -96,21 +139,21 @@ def _other_moves(shown: Shown, name: str) -> Child:
         if isinstance(play, Chase)
     }
     listing = _listing("Chase", dict(sorted(chases.items())))
-    return [*buttons, listing] if listing else buttons
+    return [*found, listing] if listing else found
 
 
 def _other_acts(shown: Shown, name: str) -> list[Markup]:
     """A fighter's defences, and what they can do about an action under way."""
-    buttons = []
+    found = []
     for _, play in offered(shown, name, "act"):
         if isinstance(play, Forfeit):
-            buttons.append(_say(f"{name} forfeits", play))
+            found.append(_say(f"{name} forfeits", play))
         elif isinstance(play, Wait):
-            buttons.append(_say(f"{name} skips a payment", play))
+            found.append(_say(f"{name} skips a payment", play))
         elif isinstance(play, Defend):
             verb = "forfeits and defends" if play.forfeit else "defends"
-            buttons.append(_say(f"{name} {verb} against {play.attacker}", play))
-    return buttons
+            found.append(_say(f"{name} {verb} against {play.attacker}", play))
+    return found
 
 
 def _spell(shown: Shown, name: str) -> Child:
