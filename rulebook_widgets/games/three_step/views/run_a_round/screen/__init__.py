@@ -123,7 +123,7 @@ def _stuck(state: RunningFight, rulings: Rulings, stuck: Stuck, aside: Child) ->
         rb.verdict(
             "These rulings do not fit this fight",
             "Change the ruling back and nothing is lost. Under it, these cannot be played:",
-            rb.bullets(losses(dropped)),
+            h("ul", [h("li", loss) for loss in losses(dropped)], class_="rb-reasons"),
             tone="warn",
         ),
         rb.row(rb.button("Take them out, and keep the rest", "drop-illegal")),
