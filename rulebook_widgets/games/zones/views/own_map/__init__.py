@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Annotated, get_args
 
 from rulebook_widgets import author as rb
-from rulebook_widgets.author import Action, Child, h
+from rulebook_widgets.author import Action, Child, Rulings, h
 from rulebook_widgets.rules.inputs import Limit
-from rulebook_widgets.rules.rulings import Rulings
 from rulebook_widgets.rules.words import listed
 from rulebook_widgets.rules.zones.pieces import in_zones
 from rulebook_widgets.rules.zones.speed import movement_of
@@ -15,7 +14,7 @@ from rulebook_widgets.rules.zones.speed import movement_of
 from ..zone_map import ZoneMap
 from ..zone_map.modes import alka
 from ..zone_map.state import MOST_TITLE, Mode, State
-from . import map_file
+from . import example_file
 
 
 @dataclass(frozen=True)
@@ -51,10 +50,10 @@ class OwnMap(ZoneMap):
 
     def export(self, state: State, rulings: Rulings) -> tuple[str, str]:
         name = self.given_name(state) or _zones_listed(state)
-        return map_file.written(alka.settled(state, rulings), name, rulings)
+        return example_file.written(alka.settled(state, rulings), name, rulings)
 
     def opened(self, file: str, data: bytes, rulings: Rulings) -> rb.Opened[State]:
-        found = map_file.read(file, data)
+        found = example_file.read(file, data)
         asking = found.state.field.models and "move" in self.modes
         state = replace(found.state, mode="move" if asking else self.modes[0])
         # A title that only lists the zones should follow them when they are renamed.

@@ -6,11 +6,8 @@ from itertools import chain
 from typing import Annotated, Any, get_args
 
 from rulebook_widgets import author as rb
-from rulebook_widgets.author import Action, Child, Markup, Notice, View
-from rulebook_widgets.rules.errors import BadInput
+from rulebook_widgets.author import Action, BadInput, Child, Markup, Notice, Rulings, Verdict, View
 from rulebook_widgets.rules.inputs import Limit, OneOf, decode, hints
-from rulebook_widgets.rules.rulings import Rulings
-from rulebook_widgets.rules.verdict import Verdict
 from rulebook_widgets.rules.words import capital, choose, listed
 from rulebook_widgets.rules.zones import Battlefield
 from rulebook_widgets.rules.zones.inputs import read_action
@@ -109,14 +106,17 @@ class ZoneMap(View[State]):
             # Amplify was chosen for the kind of action that is being left.
             others = tuple((name, replace(its, amplify=0)) for name, its in state.others)
             return replace(state.cleared(), mode=action.read(Mode), amplify=0, others=others), None
+        if action.name == "pick":
+            key = action.read(int | None)
+            return state.cleared().picked("" if key is None else state.model_of(key).name), None
         # A tap may come from the frame of a mode that has just been left.
-        handlers = settings.ACTIONS | plays.ACTIONS | alka.ACTIONS | zones.ACTIONS | models.ACTIONS
-        if action.name not in handlers:
-            # What came of the last tap belongs to the settings that it was made with.
-            fresh = replace(state, zone="") if state.mode in _PLAYS else state
-            return super().update(fresh, action, rulings)
-        done = handlers[action.name](state, action, rulings)
-        return (done, None) if isinstance(done, State) else done
+        if done := zones.update(state, action) or models.update(state, action):
+            return (done, None) if isinstance(done, State) else done
+        if done := plays.update(state, action, rulings) or alka.update(state, action, rulings):
+            return done, None
+        # What came of the last tap belongs to the settings that it was made with.
+        fresh = replace(state, zone="") if state.mode in _PLAYS else state
+        return super().update(fresh, action, rulings)
 
     def verdict(self, state: State, rulings: Rulings) -> Verdict[object] | None:
         if state.mode not in _PLAYS or _lacks_models(state):
@@ -162,14 +162,11 @@ class ZoneMap(View[State]):
 def _moved_to(state: State, field: Battlefield) -> State:
     """The state on another battlefield. Zones that both have stay where they are drawn."""
     check_limits(field)
-    if not field.zones or _names(field) == _names(state.field):
+    names = list(field.exits), [model.name for model in field.models]
+    if not field.zones or names == (list(state.zone_key), list(state.model_key)):
         return state
     staying = {zone: plot for zone, plot in state.layout.items() if zone in field.exits}
     return state.redrawn(field, dict(zip(field.exits, arrange(field, staying, PLOTS), strict=True)))
-
-
-def _names(field: Battlefield) -> tuple[list[str], list[str]]:
-    return list(field.exits), [model.name for model in field.models]
 
 
 def _lacks_models(state: State) -> bool:

@@ -1,20 +1,18 @@
-"""Picking a model, and the control for each setting. Every mode uses these."""
+"""The control for each setting. Every mode uses these."""
 
 import re
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import count
 from typing import Literal, get_args
 
 from rulebook_widgets import author as rb
-from rulebook_widgets.author import Action, Child, Markup
-from rulebook_widgets.rules.rulings import Rulings
+from rulebook_widgets.author import Child, Markup
 from rulebook_widgets.rules.words import capital, fold
 from rulebook_widgets.rules.zones.speed import action_name
 from rulebook_widgets.rules.zones.table import ATTACKS, MOVES, SHIFTS
 
 from ...drawing.occupants import SIDES
-from .state import MOST, MOST_LETTERS, MOST_SIZE, Handler, State
+from .state import MOST, MOST_LETTERS, MOST_SIZE, State
 
 Feature = Literal["size", "base", "side", "at", "quadruped", "contingency"]
 # A figure offers fewer values, so that all of its answers can be worked out ahead.
@@ -31,22 +29,6 @@ _CHOICES = {
     "attack": {kind: capital(kind) for kind in ATTACKS},
     "way": {way: capital(way) for way in SHIFTS},
 }
-
-
-def _pick(state: State, action: Action, rulings: Rulings) -> State:
-    key = action.read(int | None)
-    return state.cleared().picked("" if key is None else state.model_of(key).name)
-
-
-def _set_model(state: State, action: Action, rulings: Rulings) -> State:
-    (key, feature), value = action.read(tuple[tuple[int, Feature], str])
-    if feature == "at":
-        value = state.zone_of(Action("zone", value).read(int))
-    changed = replace(state.model_of(key), **{feature: value})
-    return replace(state.cleared(), field=state.field.placed(changed))
-
-
-ACTIONS: dict[str, Handler] = {"pick": _pick, "set-model": _set_model}
 
 
 def row(state: State, names: Iterable[str], few: bool = False) -> Child:

@@ -1,15 +1,13 @@
 """The state that the map widget's modes share, and its limits."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from itertools import count, pairwise
 from typing import Annotated, Literal
 
 from rulebook_widgets import author as rb
-from rulebook_widgets.author import Action, Notice
 from rulebook_widgets.rules.errors import BadInput
 from rulebook_widgets.rules.inputs import Limit, OneOf, hints
-from rulebook_widgets.rules.rulings import Rulings
 from rulebook_widgets.rules.words import quoted, whole
 from rulebook_widgets.rules.zones import Battlefield, Model
 from rulebook_widgets.rules.zones.play import PlayedOnMap
@@ -20,7 +18,7 @@ from ...drawing.battlefield import Map
 from ...drawing.occupants import SIDES
 from ...drawing.plots import COLUMNS
 from ...maps import ATTACK_WITH, WEAPON_FOR
-from .packing import pack, unpack
+from .link_format import pack, unpack
 
 PLOTS = 6 * COLUMNS
 MOST_MODELS, MOST_LETTERS, MOST_SIZE, MOST_CAPACITY, MOST = 40, 24, 30, 20, 9
@@ -211,9 +209,6 @@ class State(Loadout):
             field.zone(name)
         if any(beyond not in field.exits.get(here, ()) for here, beyond in pairwise(self.path)):
             raise BadInput("The last move's path does not follow the map's borders.")
-
-
-Handler = Callable[[State, Action, Rulings], State | tuple[State, Notice | None]]
 
 
 def check_limits(field: Battlefield) -> None:

@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from rulebook_widgets import author as rb
-from rulebook_widgets.author import Action, Child
-from rulebook_widgets.rules.rulings import Rulings
+from rulebook_widgets.author import Action, Child, Rulings
 from rulebook_widgets.rules.verdict import Verdict, require
 from rulebook_widgets.rules.words import listed
 from rulebook_widgets.rules.zones import Alka, play
@@ -12,7 +11,7 @@ from rulebook_widgets.rules.zones.alkas import can_cover, given_to, takers
 from rulebook_widgets.rules.zones.pieces import in_zones
 
 from ....drawing.marks import Marks, laid
-from ..state import Handler, State
+from ..state import State
 from .plays import Answer
 
 
@@ -44,26 +43,23 @@ def _kept(state: State, rulings: Rulings) -> tuple[str, ...]:
     return _covered(state) if grows else ()
 
 
-def _cover(state: State, action: Action, rulings: Rulings) -> State:
-    zone, kept = state.zone_of(action.read(int)), _kept(state, rulings)
-    if zone in _covered(state) and _verdict(state, rulings):
-        return state
-    require(_legal(state, (*kept, zone), rulings))
-    return replace(state, covered=(*kept, zone), give=state.give if kept else ())
-
-
-def _give(state: State, action: Action, rulings: Rulings) -> State:
-    key, wanted = action.read(tuple[int, bool])
-    model = state.model_of(key)
-    given = _given(state) | {model.at: model.name if wanted else ""}
-    return replace(state, give=tuple(filter(None, given.values())))
-
-
-def _sweep(state: State, action: Action, rulings: Rulings) -> State:
-    return replace(state.cleared(), field=replace(state.field, alkas=()))
-
-
-ACTIONS: dict[str, Handler] = {"cover": _cover, "give": _give, "sweep": _sweep}
+def update(state: State, action: Action, rulings: Rulings) -> State | None:
+    """The state after an action, if it is one of this mode's."""
+    match action.name:
+        case "cover":
+            zone, kept = state.zone_of(action.read(int)), _kept(state, rulings)
+            if zone in _covered(state) and _verdict(state, rulings):
+                return state
+            require(_legal(state, (*kept, zone), rulings))
+            return replace(state, covered=(*kept, zone), give=state.give if kept else ())
+        case "give":
+            key, wanted = action.read(tuple[int, bool])
+            model = state.model_of(key)
+            given = _given(state) | {model.at: model.name if wanted else ""}
+            return replace(state, give=tuple(filter(None, given.values())))
+        case "sweep":
+            return replace(state.cleared(), field=replace(state.field, alkas=()))
+    return None
 
 
 def settled(state: State, rulings: Rulings) -> State:

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from rulebook_widgets import author as rb
 from rulebook_widgets.author import Action, Child, Markup, Notice, h
-from rulebook_widgets.rules.rulings import Rulings
 from rulebook_widgets.rules.words import capital, counted
 from rulebook_widgets.rules.zones import Model
 
@@ -13,21 +12,40 @@ from ....drawing.battlefield import Taps, draw
 from ....drawing.marks import Marks
 from ....drawing.occupants import SIDES
 from .. import settings
-from ..state import Handler, State
+from ..state import State
 
 _FEATURES = ("attack", "side", "size", "base", "at", "quadruped", "contingency")
 
 
-def _put(state: State, action: Action, rulings: Rulings) -> State:
-    """Put the model that is in hand, or else a new one, in a zone."""
-    held, key = action.read(tuple[str | None, int])
-    zone, name = state.zone_of(key), settings.numbered(SIDES[state.side], state.model_key)
-    model = replace(state.field.model(held), at=zone) if held else Model(name, zone, state.side)
-    return state.redrawn(state.field.placed(model)).picked(model.name)
+def update(state: State, action: Action) -> State | tuple[State, Notice] | None:
+    """The state after an action, if it is one of this mode's."""
+    match action.name:
+        case "put":
+            # The model that is in hand goes to the zone, or else a new one does.
+            held, key = action.read(tuple[str | None, int])
+            zone = state.zone_of(key)
+            new = Model(settings.numbered(SIDES[state.side], state.model_key), zone, state.side)
+            model = replace(state.field.model(held), at=zone) if held else new
+            return state.redrawn(state.field.placed(model)).picked(model.name)
+        case "set-model":
+            (key, feature), value = action.read(tuple[tuple[int, settings.Feature], str])
+            if feature == "at":
+                value = state.zone_of(Action("zone", value).read(int))
+            changed = replace(state.model_of(key), **{feature: value})
+            return replace(state.cleared(), field=state.field.placed(changed))
+        case "name-model":
+            return _rename(state, *action.read(tuple[int, str]))
+        case "remove-model":
+            if (key := action.read(int)) not in state.model_key.values():
+                return state
+            gone = state.model_of(key)
+            models = tuple(model for model in state.field.models if model != gone)
+            notice = Notice(f"Removed {gone.name}. Undo puts it back.", kind="note")
+            return state.redrawn(replace(state.field, models=models)), notice
+    return None
 
 
-def _rename(state: State, action: Action, rulings: Rulings) -> State:
-    key, typed = action.read(tuple[int, str])
+def _rename(state: State, key: int, typed: str) -> State:
     model = state.model_of(key)
     name = " ".join(typed.split()) or model.name
     models = tuple(replace(m, name=name) if m == model else m for m in state.field.models)
@@ -35,18 +53,6 @@ def _rename(state: State, action: Action, rulings: Rulings) -> State:
     field = replace(state.field, models=models)
     kept = tuple((name if old == model.name else old, its) for old, its in state.others)
     return replace(state.cleared(), field=field, model=picked, others=kept)
-
-
-def _remove(state: State, action: Action, rulings: Rulings) -> State | tuple[State, Notice]:
-    if (key := action.read(int)) not in state.model_key.values():
-        return state
-    gone = state.model_of(key)
-    models = tuple(model for model in state.field.models if model != gone)
-    notice = Notice(f"Removed {gone.name}. Undo puts it back.", kind="note")
-    return state.redrawn(replace(state.field, models=models)), notice
-
-
-ACTIONS: dict[str, Handler] = {"put": _put, "name-model": _rename, "remove-model": _remove}
 
 
 def render(state: State) -> tuple[Markup, Child]:

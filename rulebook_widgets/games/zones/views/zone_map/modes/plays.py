@@ -5,10 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rulebook_widgets import author as rb
-from rulebook_widgets.author import Action
-from rulebook_widgets.rules.errors import BadInput
-from rulebook_widgets.rules.rulings import Rulings
-from rulebook_widgets.rules.verdict import Verdict
+from rulebook_widgets.author import Action, BadInput, Rulings, Verdict
 from rulebook_widgets.rules.words import counted, listed
 from rulebook_widgets.rules.zones import play
 from rulebook_widgets.rules.zones.attacks import reach, strikes_into
@@ -18,7 +15,7 @@ from rulebook_widgets.rules.zones.shifts import landings, shift
 from rulebook_widgets.rules.zones.speed import movement
 
 from ....drawing.marks import Marks, costed, missed, stopped, struck, travelled
-from ..state import Handler, State
+from ..state import State
 
 # What makes a way cost more than it seems to, by the rule that decides its cost.
 _DEARER = {
@@ -40,18 +37,39 @@ class Answer(NamedTuple):
     refused: bool = False
 
 
+def update(state: State, action: Action, rulings: Rulings) -> State | None:
+    """The state after an action, if it is a move, a blow or a push."""
+    match action.name:
+        case "go":
+            goal, speed = state.zone_of(action.read(int)), _speed(state, rulings).value
+            if goal == state.actor.at:
+                return replace(state, zone="")
+            if not can_move(state.field, state.actor.name, goal, speed):
+                return replace(state.cleared(), zone=goal)
+            return state.after(play.move(state.field, state.actor.name, goal, speed))
+        case "strike":
+            return replace(state, zone=state.zone_of(action.read(int)))
+        case "aim":
+            model = state.model_of(action.read(int))
+            if model == state.actor:
+                doing = f"{model.name} does the {state.way}ing."
+                raise BadInput(f"{doing} Choose someone else as the target.")
+            return replace(state.cleared(), target=model.name)
+        case "shove":
+            target, goal = state.victim.name, state.zone_of(action.read(int))
+            if goal == state.victim.at:
+                return replace(state, zone="")
+            if goal not in _landings(state, rulings).value:
+                return replace(state.cleared(), target=target, zone=goal)
+            how = (state.way, state.amplify, rulings)
+            played = play.shove(state.field, state.actor.name, target, goal, *how)
+            return replace(state.after(played), target=target)
+    return None
+
+
 def _speed(state: State, rulings: Rulings) -> Verdict[int]:
     actor, terms = state.actor, (state.bonuses, state.penalties, state.amplify, state.impeded)
     return movement(state.action, actor.size, actor.quadruped, *terms, rulings)
-
-
-def _go(state: State, action: Action, rulings: Rulings) -> State:
-    goal, speed = state.zone_of(action.read(int)), _speed(state, rulings).value
-    if goal == state.actor.at:
-        return replace(state, zone="")
-    if not can_move(state.field, state.actor.name, goal, speed):
-        return replace(state.cleared(), zone=goal)
-    return state.after(play.move(state.field, state.actor.name, goal, speed))
 
 
 def moving(state: State, rulings: Rulings) -> Answer:
@@ -75,10 +93,6 @@ def moving(state: State, rulings: Rulings) -> Answer:
     marks = replace(travelled(field, name, state.path, state.took_alka), cells=costed(ends.value))
     why = [speed, *play.along(field, name, state.path), ends]
     return Answer(speed, headline, detail, why, marks)
-
-
-def _strike(state: State, action: Action, rulings: Rulings) -> State:
-    return replace(state, zone=state.zone_of(action.read(int)))
 
 
 def reaching(state: State, rulings: Rulings) -> Answer:
@@ -109,24 +123,6 @@ def _landings(state: State, rulings: Rulings) -> Verdict[dict[str, Path]]:
     return landings(state.field, state.actor.name, state.victim.name, *how)
 
 
-def _aim(state: State, action: Action, rulings: Rulings) -> State:
-    model = state.model_of(action.read(int))
-    if model == state.actor:
-        raise BadInput(f"{model.name} does the {state.way}ing. Choose someone else as the target.")
-    return replace(state.cleared(), target=model.name)
-
-
-def _shove(state: State, action: Action, rulings: Rulings) -> State:
-    target, goal = state.victim.name, state.zone_of(action.read(int))
-    if goal == state.victim.at:
-        return replace(state, zone="")
-    if goal not in _landings(state, rulings).value:
-        return replace(state.cleared(), target=target, zone=goal)
-    how = (state.way, state.amplify, rulings)
-    played = play.shove(state.field, state.actor.name, target, goal, *how)
-    return replace(state.after(played), target=target)
-
-
 def pushing(state: State, rulings: Rulings) -> Answer:
     """The zones that the target can end in, and the shift that was just made or turned down."""
     field, name, goal, way = state.field, state.actor.name, state.tapped, state.way
@@ -147,6 +143,3 @@ def pushing(state: State, rulings: Rulings) -> Answer:
     marks = replace(marks, cells=dict.fromkeys(ends.value, rb.Cell("good", f"{way} here")))
     why = [ends, *play.along(field, target, state.path)]
     return Answer(ends, headline, detail, why, marks, refused)
-
-
-ACTIONS: dict[str, Handler] = {"go": _go, "strike": _strike, "aim": _aim, "shove": _shove}

@@ -3,9 +3,7 @@
 from dataclasses import replace
 
 from rulebook_widgets import author as rb
-from rulebook_widgets.author import Action, Child, Markup, Notice, h
-from rulebook_widgets.rules.errors import BadInput
-from rulebook_widgets.rules.rulings import Rulings
+from rulebook_widgets.author import Action, BadInput, Child, Markup, Notice, h
 from rulebook_widgets.rules.words import capital, choose, listed
 from rulebook_widgets.rules.zones import Battlefield, Border, Zone
 from rulebook_widgets.rules.zones.pieces import OPEN, in_zones
@@ -16,9 +14,44 @@ from ....drawing.marks import Marks
 from ....drawing.plots import apart
 from ....maps import BATTLEFIELDS, MAPS
 from .. import settings
-from ..state import MOST, MOST_CAPACITY, PLOTS, Handler, Plot, State
+from ..state import MOST, MOST_CAPACITY, PLOTS, Plot, State
 
 _Pair = tuple[int, int]
+
+
+def update(state: State, action: Action) -> State | tuple[State, Notice] | None:
+    """The state after an action, if it is one of this mode's."""
+    match action.name:
+        case "select-zone":
+            return replace(state.cleared(), zone=state.zone_of(action.read(int)))
+        case "add-zone":
+            return _add(state, action.read(int))
+        case "move-zone":
+            # A zone that is on the plot already swaps places with it, and no border changes.
+            key, plot = action.read(tuple[int, Plot])
+            name = state.zone_of(key)
+            swapped = {zone: state.layout[name] for zone, at in state.layout.items() if at == plot}
+            return replace(state.redrawn(state.field, swapped | {name: plot}), zone=name)
+        case "border":
+            return _border(state, *action.read(tuple[_Pair, int | None]))
+        case "dig":
+            return _border(state, action.read(_Pair), OPEN)
+        case "name-zone":
+            return _rename(state, *action.read(tuple[int, str]))
+        case "capacity":
+            key, capacity = action.read(tuple[int, int | None])
+            name = state.zone_of(key)
+            zones = tuple(Zone(name, capacity) if z.name == name else z for z in state.field.zones)
+            return replace(state, field=replace(state.field, zones=zones))
+        case "scenery":
+            key, kind = action.read(tuple[int, str])
+            scenery = dict(state.scenery) | {state.zone_of(key): kind}
+            return replace(state, scenery=tuple(pair for pair in scenery.items() if pair[1]))
+        case "remove-zone":
+            return _remove(state, action.read(int))
+        case "open":
+            return State.of(MAPS[choose(action.value, BATTLEFIELDS, "map")], "zones")
+    return None
 
 
 def _vacant(state: State) -> list[int]:
@@ -30,12 +63,8 @@ def _touching(state: State, plot: int) -> list[str]:
     return [zone for zone, at in state.layout.items() if apart(plot, at) == 1]
 
 
-def _select(state: State, action: Action, rulings: Rulings) -> State:
-    return replace(state.cleared(), zone=state.zone_of(action.read(int)))
-
-
-def _add(state: State, action: Action, rulings: Rulings) -> State:
-    plot, field = action.read(int), state.field
+def _add(state: State, plot: int) -> State:
+    field = state.field
     if plot in state.plots:
         return state
     if plot not in _vacant(state):
@@ -46,26 +75,15 @@ def _add(state: State, action: Action, rulings: Rulings) -> State:
     return replace(state.redrawn(grown, {name: plot}), zone=name)
 
 
-def _move(state: State, action: Action, rulings: Rulings) -> State:
-    """Put a zone on a plot. One that is there takes its place, and no border changes."""
-    key, plot = action.read(tuple[int, Plot])
-    name = state.zone_of(key)
-    swapped = {zone: state.layout[name] for zone, at in state.layout.items() if at == plot}
-    return replace(state.redrawn(state.field, swapped | {name: plot}), zone=name)
-
-
-def _border(state: State, action: Action, rulings: Rulings) -> State:
-    """Make or change a border or, with no cost, take it away. A new passage is open."""
-    digs = action.name == "dig"
-    keys, cost = (action.read(_Pair), OPEN) if digs else action.read(tuple[_Pair, int | None])
+def _border(state: State, keys: _Pair, cost: int | None) -> State:
+    """Make or change a border or, with no cost, take it away."""
     first, second = map(state.zone_of, keys)
     borders = [b for b in state.field.borders if {b.first, b.second} != {first, second}]
     borders += [] if cost is None else [Border(first, second, cost)]
     return replace(state, field=replace(state.field, borders=tuple(borders)))
 
 
-def _rename(state: State, action: Action, rulings: Rulings) -> State:
-    key, typed = action.read(tuple[int, str])
+def _rename(state: State, key: int, typed: str) -> State:
     old, field = state.zone_of(key), state.field
     name = " ".join(typed.split()) or old
     now = {zone: zone for zone in ("", *field.exits)} | {old: name}
@@ -79,21 +97,8 @@ def _rename(state: State, action: Action, rulings: Rulings) -> State:
     return replace(state.cleared(), field=field, zone=now[state.tapped], scenery=scenery)
 
 
-def _scenery(state: State, action: Action, rulings: Rulings) -> State:
-    key, kind = action.read(tuple[int, str])
-    scenery = dict(state.scenery) | {state.zone_of(key): kind}
-    return replace(state, scenery=tuple(pair for pair in scenery.items() if pair[1]))
-
-
-def _capacity(state: State, action: Action, rulings: Rulings) -> State:
-    key, capacity = action.read(tuple[int, int | None])
-    name = state.zone_of(key)
-    zones = tuple(Zone(name, capacity) if z.name == name else z for z in state.field.zones)
-    return replace(state, field=replace(state.field, zones=zones))
-
-
-def _remove(state: State, action: Action, rulings: Rulings) -> State | tuple[State, Notice]:
-    key, field = action.read(int), state.field
+def _remove(state: State, key: int) -> State | tuple[State, Notice]:
+    field = state.field
     if key not in state.zone_key.values():
         return state
     if len(field.zones) == 1:
@@ -107,24 +112,6 @@ def _remove(state: State, action: Action, rulings: Rulings) -> State | tuple[Sta
         [zone for zone in field.alkas if zone != gone],
     )
     return state.redrawn(field), Notice(f"Removed {lost}. Undo puts everything back.", kind="note")
-
-
-def _open(state: State, action: Action, rulings: Rulings) -> State:
-    return State.of(MAPS[choose(action.value, BATTLEFIELDS, "map")], "zones")
-
-
-ACTIONS: dict[str, Handler] = {
-    "select-zone": _select,
-    "add-zone": _add,
-    "move-zone": _move,
-    "border": _border,
-    "dig": _border,
-    "name-zone": _rename,
-    "capacity": _capacity,
-    "scenery": _scenery,
-    "remove-zone": _remove,
-    "open": _open,
-}
 
 
 def render(state: State) -> tuple[Markup, Child]:
