@@ -1,8 +1,11 @@
 """A command works on the book that it is run in, or says why it cannot."""
 
+import os
 import textwrap
 
 import pytest
+
+from rulebook_widgets.catalog import home
 
 SAVED = {
     "UTF-16": lambda text: text.encode("utf-16"),
@@ -59,3 +62,26 @@ def test_python_can_use_the_bundled_games_inside_another_tools_folder(designer, 
         "assert rules.Rulings.of({'rotation': 'blind'})",
     )
     assert done.returncode == 0, done.stderr
+
+
+def test_the_nearest_book_is_found_and_other_configs_are_passed_over(designer):
+    inside = designer.root / "book" / "blog"
+    inside.mkdir()
+    (inside / "_config.yml").write_text("theme: minima\n")
+    assert home.nearest(inside) == designer.root
+    assert home.nearest(designer.root.parent) is None
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Only POSIX has such folders.")
+def test_a_folder_that_anyone_may_write_in_is_no_book(designer):
+    designer.root.chmod(0o1777)
+    assert home.nearest(designer.root) is None
+
+
+def test_commands_in_a_sub_folder_know_this_game_alone(designer):
+    done = designer.rulebook("new", "goats", "mine.yaml", inside="book/examples")
+    assert done.returncode == 0, done.stderr
+    done = designer.rulebook("check", inside="book")
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "2 files, 22 claims: 2 ok.")
+    assert "Choose from goats." in designer.rulebook("new", "zones").stderr
+    assert not list(designer.root.rglob("__pycache__"))

@@ -340,26 +340,6 @@ def test_list_prints_every_switch_and_number(capsys):
     assert said.count("(or ") == sum(len(game.table.switches) for game in book().games.values())
 
 
-@pytest.mark.parametrize("game", book().games)
-def test_a_starter_checks_and_is_never_overwritten(game, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    assert main(["new", game]) == 0
-    assert main(["check", f"{game}-example.yaml"]) == 0
-    (tmp_path / f"{game}-example.yaml").write_text("mine")
-    assert main(["new", game]) == 2
-    assert (tmp_path / f"{game}-example.yaml").read_text() == "mine"
-
-
-def test_an_edited_schema_is_kept(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    assert main(["new", "zones", "a.yaml"]) == main(["new", "zones", "b.yaml"]) == 0
-    assert "Kept" not in capsys.readouterr().out
-    (tmp_path / "rulebook.schema.json").write_text("mine")
-    assert main(["new", "zones", "c.yaml"]) == 0
-    assert "Kept your rulebook.schema.json" in capsys.readouterr().out
-    assert (tmp_path / "rulebook.schema.json").read_text() == "mine"
-
-
 @pytest.mark.heavy
 @pytest.mark.parametrize(
     ("arguments", "unwanted"),

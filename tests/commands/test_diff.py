@@ -1,5 +1,6 @@
-"""`rulebook diff`, on a copy of the project that is edited as a designer would edit it."""
+"""`rulebook diff`, on a copy of the project and on a new book, edited as a designer would."""
 
+import re
 import textwrap
 
 import pytest
@@ -56,3 +57,32 @@ def test_a_changed_number_changes_its_sentence_and_is_not_flagged(checkout):
     assert "Bran.damage: claims 15; the code gave 15, now 19" in done.stdout
     assert "\n  R14 " in done.stdout.partition("Outcomes")[2]
     assert SILENT not in done.stdout
+
+
+def test_diff_flags_a_silent_change_in_a_book_inside_a_larger_repository(designer):
+    assert "Run `git init` there" in designer.rulebook("diff").stderr
+    commit(designer.root.parent)
+    done = designer.rulebook("diff", inside="book")
+    assert (done.returncode, done.stdout[:8]) == (0, "0 of 750")
+    designer.edit(
+        "goats.py", "    return rb.Verdict(run,", "    print(run)\n    return rb.Verdict(3,"
+    )
+    done = designer.rulebook("diff")
+    assert done.returncode == 1
+    assert re.search(r"G2 Butting: .*\n.*and its sentence did not", done.stdout)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "status", "said"),
+    [
+        ("if straight and way.name", "if way.name", 1, "diagonals: allowed"),
+        ("back {run}.", "back {run + 1}.", 1, "Reasons that give other figures\n  G2\n"),
+        ("A butt from here", "This butt", 0, "+ This butt pushes"),
+    ],
+    ids=["a broken switch", "a wrong figure in a reason", "a reworded reason"],
+)
+def test_diff_plays_every_switch_and_reads_the_reasons(old, new, status, said, designer):
+    commit(designer.root)
+    designer.edit("goats.py", old, new)
+    done = designer.rulebook("diff")
+    assert (done.returncode, said in done.stdout) == (status, True), done.stdout

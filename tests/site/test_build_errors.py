@@ -1,6 +1,7 @@
 """What an author is told when their own book does not build."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -100,3 +101,28 @@ def test_one_part_is_cut_from_contents_that_have_no_parts_or_opening_page(tmp_pa
     toc.write_text(yaml.safe_dump({"root": "book/index", "chapters": chapters}))
     assert build._keep_only(tmp_path, "zones") == {}
     assert yaml.safe_load(toc.read_text()) == {"root": "book/index", "chapters": [own, shared]}
+
+
+def test_a_build_warns_of_a_false_claim_by_file_and_line(designer):
+    line = designer.edit("book/examples/over-the-edge.yaml", "{Billy: d2}", "{Billy: d1}")
+    done = designer.rulebook("build")
+    assert done.returncode == 0
+    assert re.search(rf"book/examples/over-the-edge\.yaml:{line}: .*claimed d1", done.stderr)
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "said"),
+    [
+        ("goats.py", "def winner(", "def winner((", r"goats\.py:\d+: SyntaxError"),
+        ("book/index.md", "GoatRock()", "GoatRock", r"index\.md:\d+: .* with its brackets"),
+        ("book/index.md", "to G2", "to G9", r"index\.md:\d+: There is no rule or erratum G9\."),
+        ("goats.py", "rival: Goat\n", "rival: Goat\n    log: int = 0\n", r"goats\.py:\d+: .*'log'"),
+    ],
+)
+def test_plain_jupyter_book_ends_on_a_slip_with_no_traceback(file, old, new, said, designer):
+    designer.edit(file, old, new)
+    designer.write("book/rules.md", '# Rules\n\n```{show}\nWalkthrough("over-the-edge")\n```\n')
+    (designer.root / "book" / "rules.ipynb").unlink()
+    done = designer.python("-c", "from jupyter_book.cli.main import main; main(['build', '.'])")
+    assert (done.returncode, "Traceback" in done.stderr) == (1, False), done.stderr
+    assert re.search(said, done.stderr), done.stderr
