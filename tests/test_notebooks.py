@@ -30,7 +30,7 @@ def test_every_cell_has_run_and_stores_only_text_and_small_pictures(path):
 
 def test_every_example_from_a_source_has_its_transcript_stored_in_a_chapter():
     source = "".join("".join(cell["source"]) for path in NOTEBOOKS for cell in code_cells(path))
-    examples = {name: library.named(name) for name in library.names() if "/" not in name}
+    examples = {name: library.named(name) for name in library.files() if "/" not in name}
     printed = {name for name, found in examples.items() if found.setup.get("origin") == "source"}
     assert printed
     assert printed <= set(re.findall(r'show\.transcript\(\s*"([^"]+)"', source))

@@ -53,8 +53,7 @@ def sources(game: Game) -> list[Path]:
 def _measured() -> dict[Path, Coverage]:
     """Replay the published examples in a new process, where nothing is imported or cached."""
     folders = {str(path.parent) for game in book().games.values() for path in sources(game)}
-    paths = library.files()
-    examples = [str(paths[name]) for name in library.published()]
+    examples = [str(path) for path in library.published().values()]
     if not (folders and examples):
         return {}
     with tempfile.TemporaryDirectory(prefix="rulebook-coverage-") as scratch:

@@ -16,6 +16,7 @@ from .script import script
 SUFFIXES = (".yaml", ".yml")
 CASES = "cases"
 _PLAIN_NAME = re.compile(rf"({CASES}/)?[a-z0-9-]{{1,100}}")
+_OPENS_WITH_GAME = re.compile(r"(?:(?:#.*|format:.*|\r?)\n)*game: ([a-z0-9-]+)\r?\n")
 
 
 def folder() -> Path:
@@ -49,7 +50,7 @@ def text(path: Path) -> str:
 def files() -> dict[str, Path]:
     """The book's example files, by their names without the ending.
 
-    Those that need no chapter are in a folder, and have names such as `cases/a-tie`.
+    Those that need no chapter are in a folder, and come last, with names such as `cases/a-tie`.
     """
     found: dict[str, Path] = {}
     for path in files_in(folder()):
@@ -60,28 +61,22 @@ def files() -> dict[str, Path]:
             )
         if is_case(name) or "/" not in name:
             found[name] = path
-    return found
+    return {name: found[name] for name in sorted(found, key=lambda name: (is_case(name), name))}
 
 
-def names() -> list[str]:
-    """The names of the book's examples, with the cases last."""
-    return sorted(files(), key=lambda name: (is_case(name), name))
-
-
-def published() -> list[str]:
-    """The names of the examples that the site holds: those that a page shows, and the cases."""
+def published() -> dict[str, Path]:
+    """The example files that the site holds: those that a page shows, and the cases."""
     if IN_BROWSER:  # It was sent no others.
-        return names()
+        return files()
     from .shown import arguments
 
     by_name = {fold(given) for _, given in arguments()}
     by_path = {(page.parent / given).resolve() for page, given in arguments() if is_path(given)}
-    paths = files()
-    return [
-        name
-        for name in names()
-        if is_case(name) or fold(name) in by_name or paths[name].resolve() in by_path
-    ]
+    return {
+        name: path
+        for name, path in files().items()
+        if is_case(name) or fold(name) in by_name or path.resolve() in by_path
+    }
 
 
 def public_text(path: Path) -> str:
@@ -95,12 +90,12 @@ def named(name: str) -> Example:
     if _PLAIN_NAME.fullmatch(name) and (path := folder() / f"{name}.yaml").is_file():
         return _read(path)
     try:
-        found = choose(name, names(), "example")
+        path = files()[choose(name, files(), "example")]
     except BadInput as error:
-        chapters = listed(each for each in names() if not is_case(each))
+        chapters = listed(each for each in files() if not is_case(each))
         known = f"The chapters have {chapters}." if chapters else "book/examples has no .yaml file."
         raise BadInput(f"{error} {known}") from error
-    return _read(files()[found])
+    return _read(path)
 
 
 def _read(path: Path) -> Example:
@@ -119,35 +114,29 @@ def is_path(given: object) -> bool:
 
 def find(given: str | Path) -> Example:
     """One of the book's examples by name, or any example file by path."""
-    if not is_path(given):
-        return named(str(given))
-    try:
-        return remembered(text(Path(given)), str(given))
-    except FileError as error:
-        error.file = str(given)
-        raise
+    return remembered(text(Path(given)), str(given)) if is_path(given) else named(str(given))
 
 
 def of_games(games: tuple[str, ...], *, drafts: bool = False) -> dict[str, Example]:
     """The published examples of some games by name or, with `drafts`, all of their examples."""
-    paths, chosen = files(), names() if drafts else published()
-    return {name: _read(paths[name]) for name in chosen if game_of(paths[name]) in games}
+    paths = files() if drafts else published()
+    return {name: _read(path) for name, path in paths.items() if _game_of(path) in games}
 
 
 def starter(game: str, *, public: bool = False) -> str:
     """A file to start from: the script's own, or else the game's first example, if it has one."""
     if own := script(game).starter:
         return own
-    paths = (files()[name] for name in (published() if public else names()))
-    if first := next((path for path in paths if game_of(path) == game), None):
-        return public_text(first) if public else text(first)
+    for path in (published() if public else files()).values():
+        if _game_of(path) == game:
+            return public_text(path) if public else text(path)
     return ""
 
 
-def game_of(path: Path) -> str:
-    """An example's game. Where the file says it plainly, the rest of it is not read."""
-    game = reader.value_of(text(path), "game")
-    return game if game in book().games else _read(path).game
+def _game_of(path: Path) -> str:
+    """An example's game. A file that opens by naming it is not parsed, which is slow."""
+    found = _OPENS_WITH_GAME.match(text(path))
+    return found[1] if found and found[1] in book().games else _read(path).game
 
 
 @lru_cache(maxsize=256)

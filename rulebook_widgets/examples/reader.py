@@ -3,7 +3,6 @@
 import codecs
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 
 import yaml
 
@@ -29,7 +28,7 @@ def decode(data: bytes) -> str:
 
     Old code pages cannot be told apart, so they are refused.
     """
-    check_size(data)
+    _check_size(data)
     encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
     try:
         text = data.decode(encoding)
@@ -41,46 +40,22 @@ def decode(data: bytes) -> str:
     return text.removeprefix("\ufeff")
 
 
-def check_size(contents: bytes | str) -> None:
+def _check_size(contents: bytes | str) -> None:
     """Refuse a file that is too long."""
     if len(contents) > MOST_BYTES:
         raise FileError(1, f"The file is over the limit of {MOST_BYTES:,} bytes.")
 
 
-def parse(text: str, mistakes: Mistakes | None = None) -> Node:
+def parse(text: str, mistakes: Mistakes) -> Node:
     """The one YAML document in a text, with aliases and `<<` merges written out.
 
-    A mistake that leaves the rest readable goes into `mistakes`, if they are given.
+    A mistake that leaves the rest readable goes into `mistakes`.
     """
-    text, gathered = _tidied(text), mistakes or Mistakes()
+    text = _tidied(text)
     try:
-        root = _Composer(yaml.parse(text, Loader=_LOADER), gathered).document()
+        return _Composer(yaml.parse(text, Loader=_LOADER), mistakes).document()
     except yaml.MarkedYAMLError as error:
         raise _not_yaml(text, error) from error
-    if mistakes is None:
-        gathered.settle()
-    return root
-
-
-@lru_cache(maxsize=256)
-def value_of(text: str, key: str) -> str | None:
-    """The text under one top-level key, reading no further. `None` if it is not plainly there."""
-    depth, entries = 0, list[str | None]()
-    try:
-        for event in yaml.parse(text, Loader=_LOADER):
-            if depth == 1 and isinstance(event, yaml.NodeEvent):
-                entries.append(event.value if isinstance(event, yaml.ScalarEvent) else None)
-                if len(entries) == 2:
-                    if entries[0] == key:
-                        return entries[1]
-                    entries.clear()
-            if isinstance(event, yaml.CollectionStartEvent):
-                depth += 1
-            elif isinstance(event, yaml.CollectionEndEvent):
-                depth -= 1
-    except yaml.YAMLError:
-        return None
-    return None
 
 
 def without_comments(text: str) -> str:
@@ -100,7 +75,7 @@ def without_comments(text: str) -> str:
 
 def _tidied(text: str) -> str:
     """The text without what editors add unseen."""
-    check_size(text)
+    _check_size(text)
     text = re.sub("\r\n?", "\n", text).replace("\xa0", " ").lstrip("\ufeff").rstrip("\x1a")
     text = re.sub(r"(?m)(?<![ \t])[ \t]+$", "", text)
     if found := _UNPRINTABLE.search(text):

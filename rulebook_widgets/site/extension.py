@@ -88,7 +88,7 @@ class _Build:
     def outdated(self, app: Sphinx, env: BuildEnvironment, *_: object) -> list[str]:
         """Any page may depend on any rule or example, so as a rule every page is read again."""
         # An edit to one page can publish an example, which the audit and Try a number then show.
-        before, now = getattr(env, "rulebook_published", None), library.published()
+        before, now = getattr(env, "rulebook_published", None), list(library.published())
         env.rulebook_published = now  # type: ignore[attr-defined]
         self.published = set(map(fold, now))
         if not app.config.rulebook_trust_cache or now != before:

@@ -220,17 +220,19 @@ def test_the_version_is_the_packages(capsys):
 
 
 @pytest.mark.parametrize(
-    ("text", "game"),
+    "opening",
     [
-        ("say: |\n  text\ncast: {game: tactics}\ntitle: game\ngame: 'zones'  # so\n[", "zones"),
-        ('say: "a\ngame: tactics\n"\ngame: zones\n', "zones"),
-        ("{steps: [game, tactics], game: zones}", "zones"),
-        ("game: [zones]", None),
-        ("a: b: c\ngame: zones", None),
+        "# So.\r\n\r\nformat: 1\r\ngame: zones\r\n",
+        "title: game\nGame: 'Zones'  # so\n",
+        'say: "a\ngame: tactics\n"\ngame: zones\n',
+        "# game: tactics\ngame: zones\n",
     ],
 )
-def test_a_files_game_is_found_without_reading_on(text, game):
-    assert reader.value_of(text, "game") == game
+def test_a_file_is_listed_under_its_game_however_it_opens(opening, tmp_path, monkeypatch):
+    monkeypatch.setattr(library, "folder", lambda: tmp_path)
+    (tmp_path / "mine.yaml").write_bytes(f"{opening}zones: [Hall]\nsteps: []\n".encode())
+    assert list(library.of_games(("zones",), drafts=True)) == ["mine"]
+    assert not library.of_games(("tactics",), drafts=True)
 
 
 def test_every_failure_is_reported_with_step_values_and_rule(check):

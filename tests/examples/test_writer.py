@@ -3,6 +3,7 @@
 import pytest
 
 from rulebook_widgets.examples import reader, writer
+from rulebook_widgets.examples.nodes import Mistakes
 
 
 def test_keys_keep_their_order_and_a_leaf_takes_one_line():
@@ -19,5 +20,5 @@ def test_keys_keep_their_order_and_a_leaf_takes_one_line():
     "name", ["No", "007", 'Ø "x": #1', "{a}, [b]", "Dr. \\n 🐺", "*a", "- b", "a " * 90 + "b"]
 )
 def test_any_text_is_read_back_as_it_was(name):
-    ((key, value),) = reader.parse(writer.dump({name: [name]})).pairs
+    ((key, value),) = reader.parse(writer.dump({name: [name]}), Mistakes()).pairs
     assert (key.text, value.items[0].text) == (name, name)

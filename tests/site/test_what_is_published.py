@@ -6,6 +6,7 @@ import re
 import pytest
 
 from rulebook_widgets.examples import library, reader
+from rulebook_widgets.examples.example import read
 
 SHOWN = "book/examples/over-the-edge.yaml"
 PUBLISHED = "from rulebook_widgets.examples import library; print(*library.published())"
@@ -93,6 +94,6 @@ def test_only_comments_are_taken_out_and_every_line_keeps_its_number():
 
 
 def test_the_books_own_examples_are_all_published_and_read_the_same_without_comments():
-    assert library.published() == library.names()
+    assert library.published() == library.files()
     for path in library.files().values():
-        assert reader.parse(library.public_text(path)) == reader.parse(library.text(path))
+        assert read(library.public_text(path)).source == read(library.text(path)).source
