@@ -90,7 +90,6 @@ BEYOND_THE_KIT = {
     "examples.reader": "MOST_BYTES MOST_NODES",
     "examples.replay": "Run replay",
     "examples.steps": "Made Play each play_step shown",
-    "examples.transcript": "illegal",
     "examples.writer": "dump",
     "views.codec": "Packed choices encode read_json",
     "views.common.walkthrough": "State Walkthrough played",

@@ -43,6 +43,6 @@ def _claiming(data: Json, fact: str, value: object) -> Json:
 
 def _holds(data: Json) -> bool:
     try:
-        return not list(problems(runs(understand(Node.of(data)), DEFAULT)))
+        return not problems(runs(understand(Node.of(data)), DEFAULT))
     except RulebookError:
         return False

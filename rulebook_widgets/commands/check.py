@@ -13,11 +13,12 @@ from typing import TYPE_CHECKING, Any
 from ..catalog import book
 from ..catalog.home import book_root, own_root, short_path
 from ..examples import library, printed
-from ..examples.check import Problem, problems, runs, watching
+from ..examples.check import problems, runs, watching
 from ..examples.claims import written
 from ..examples.example import read
 from ..examples.nodes import FileError
-from ..examples.transcript import transcript
+from ..examples.replay import Problem
+from ..examples.story import transcript
 from ..examples.typed_numbers import typed_numbers
 from ..rules.errors import BadInput
 from ..rules.rulings import Number, Rulings, Setting, Switch
@@ -129,9 +130,9 @@ def _report(file: Path, rulings: Rulings, told: bool) -> Report:
     played = runs(example, rulings)
     found = [_failure(problem) for problem in problems(played)]
     warnings = {
-        (step.line, warning.reason): {
+        (step.entries.line, warning.reason): {
             "step": step.number,
-            "line": step.line,
+            "line": step.entries.line,
             "rule": warning.rule,
             "reason": warning.reason,
         }
@@ -140,8 +141,8 @@ def _report(file: Path, rulings: Rulings, told: bool) -> Report:
         for warning in step.outcome.warnings
     }
     for run in played:
-        for step, entries in zip(run.steps, run.example.steps, strict=False):
-            for count, asked in enumerate(entries.get("ask", ()), 1):
+        for step in run.steps:
+            for count, asked in enumerate(step.entries.get("ask", ()), 1):
                 answer = step.outcome.facts.get(f"ask.{count}")
                 if answer is not None and "gives" not in asked:
                     reason = f"If it is right, add 'gives: {written(answer.value)}'."
@@ -162,7 +163,7 @@ def _report(file: Path, rulings: Rulings, told: bool) -> Report:
             {
                 "branch": each.example.branch or None,
                 "result": each.result,
-                "lines": printed.told(each),
+                "lines": printed.in_lines(each),
             }
             for each in printed.comparisons(example, rulings)
         ],
@@ -171,7 +172,7 @@ def _report(file: Path, rulings: Rulings, told: bool) -> Report:
 
 
 def _failure(problem: Problem) -> Report:
-    claim, branch = problem.claim, problem.run.example.branch
+    claim, branch = problem.claim, problem.example.branch
     said = problem.said
     return {
         "kind": "claim" if claim else "illegal",

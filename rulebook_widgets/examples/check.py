@@ -1,38 +1,19 @@
 """Check whole files, branches included, and say what other rulings would change."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
 
 from ..catalog import book
 from ..rules.errors import BadInput
 from ..rules.rulings import Lacking, Number, Rulings, Switch
 from ..rules.words import choose
-from .claims import Claim, claim_of
+from .claims import claim_of
 from .example import Example
 from .nodes import FileError, Mistakes
-from .replay import REFUSED, Run, replay
-from .transcript import failure, illegal
+from .replay import REFUSED, Problem, Run, replay
 
 #: Set in the environment of a kernel whose outputs will be stored or compared.
 STORING = "RULEBOOK_STORING"
-
-
-@dataclass(frozen=True)
-class Problem:
-    """A claim that fails, or (with no claim) a play that is illegal."""
-
-    run: Run
-    step: int
-    line: int
-    rule: str
-    reason: str
-    claim: Claim | None = None
-
-    @property
-    def said(self) -> str:
-        """What is wrong, in a sentence."""
-        return failure(self.claim) if self.claim else illegal(self.run)
 
 
 def runs(example: Example, rulings: Rulings) -> list[Run]:
@@ -43,36 +24,26 @@ def runs(example: Example, rulings: Rulings) -> list[Run]:
     played, mistakes = [], Mistakes()
     for line in example.lines_of_play():
         with mistakes:
-            played.append(_run(line, rulings))
+            try:
+                played.append(replay(line, rulings))
+            except FileError:
+                replay(line)
+                played.append(replay(line, rulings, trial=True))
     mistakes.settle()
     return played
 
 
-def _run(line: Example, rulings: Rulings) -> Run:
-    try:
-        return replay(line, rulings)
-    except FileError:
-        replay(line)
-        return replay(line, rulings, trial=True)
-
-
-def problems(played: Iterable[Run]) -> Iterator[Problem]:
+def problems(played: Iterable[Run]) -> list[Problem]:
     """Everything wrong in one file's runs. A step that branches share is reported once."""
-    seen: set[tuple[object, ...]] = set()
+    found: dict[tuple[object, ...], Problem] = {}
     for run in played:
-        found = [
-            Problem(run, claim.step, claim.line, claim.verdict.rule, claim.verdict.reason, claim)
-            for claim in run.claims
-            if not claim.holds
-        ]
+        for claim in (claim for claim in run.claims if not claim.holds):
+            where, why = (claim.step, claim.line), claim.verdict
+            failed = Problem(run.example, *where, why.rule, why.reason, claim)
+            found.setdefault((*where, why.reason, claim.subject), failed)
         if stop := run.refusal:
-            found.append(Problem(run, stop.step, stop.line, stop.rule, stop.reason))
-        for problem in found:
-            subject = problem.claim.subject if problem.claim else ""
-            key = (problem.step, problem.line, problem.reason, subject)
-            if key not in seen:
-                seen.add(key)
-                yield problem
+            found.setdefault((stop.step, stop.line, stop.reason), stop)
+    return list(found.values())
 
 
 def impact(examples: Iterable[Example], rulings: Rulings) -> list[Problem]:
@@ -86,25 +57,21 @@ def impact(examples: Iterable[Example], rulings: Rulings) -> list[Problem]:
     ]
 
 
-def breaking_value(examples: Iterable[Example], name: str) -> int | str | None:
+def breaking_value(examples: Sequence[Example], name: str) -> int | str | None:
     """A value of a setting, near the book's own, that breaks a claim, if any does."""
-    setting, known = book().settings[name], list(examples)
-    values: Iterable[int | str]
+    setting, values = book().settings[name], list[int | str]()
     if isinstance(setting, Switch):
-        values = setting.values
+        values += setting.values
     elif isinstance(setting, Number):
         near = (setting.value + 1, setting.value - 1, setting.low, setting.high)
-        values = (n for n in near if setting.low <= n <= setting.high and n != setting.value)
-    else:
-        return None
+        values += (n for n in near if setting.low <= n <= setting.high and n != setting.value)
     for value in values:
-        tried = Rulings.of({name: value})
-        if any(impact([example], tried) for example in known):
+        if any(impact([example], Rulings.of({name: value})) for example in examples):
             return value
     return None
 
 
-def watching(examples: Iterable[Example], name: str) -> str:
+def watching(examples: Sequence[Example], name: str) -> str:
     """For a change that breaks nothing: whether any claim would have noticed."""
     setting = book().settings[name]
     if isinstance(setting, Lacking):
@@ -123,7 +90,7 @@ def require_facts(run: Run, expected: Mapping[str, object]) -> None:
     """
     lead, facts = f"This text rests on {run.example.title!r}", dict(run.facts)
     if run.refusal:
-        raise BadInput(f"{lead}, which stops at {illegal(run)}")
+        raise BadInput(f"{lead}, which stops at {run.refusal.said}")
     facts |= {f"{c.step}.refused": c.verdict for c in run.claims if c.subject == REFUSED}
     for typed, claimed in expected.items():
         try:
@@ -137,6 +104,6 @@ def require_facts(run: Run, expected: Mapping[str, object]) -> None:
 
 def refuse_to_store(played: Iterable[Run]) -> None:
     """While a notebook is stored or checked, a claim that fails is an error, not a cross."""
-    if os.environ.get(STORING) and (found := next(problems(played), None)):
-        said = f"A notebook cannot store this. {found.said}"
-        raise FileError(found.line, said, found.run.example.file)
+    if os.environ.get(STORING) and (found := problems(played)):
+        said = f"A notebook cannot store this. {found[0].said}"
+        raise FileError(found[0].line, said, found[0].example.file)

@@ -3,17 +3,13 @@
 from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
 
-from ..catalog import book
 from ..rules.chances import percent
 from ..rules.errors import BadInput
 from ..rules.verdict import Verdict
 from ..rules.words import choose, fold
-from .example import Example
 from .fields import percentage
-from .nodes import Entries, Mistakes, at_line
-from .script import Outcome
+from .nodes import Entries, Mistakes
 
 Facts = Mapping[str, Verdict[object]]
 
@@ -32,6 +28,12 @@ class Claim:
     #: Whether the source's page prints it.
     printed: bool = False
 
+    @property
+    def failure(self) -> str:
+        """What to say if it fails: the step, both values and the rule."""
+        values = f"claimed {self.claimed}, computed {self.computed}"
+        return f"step {self.step}: {self.subject}: {values}. {self.verdict}"
+
 
 def written(value: object) -> str:
     """A fact's value as a transcript writes it."""
@@ -48,62 +50,29 @@ def written(value: object) -> str:
     return "unknown" if value is None else str(value)
 
 
-def weighed(
-    example: Example,
-    number: int,
-    outcome: Outcome[Any],
-    trial: bool,
-    mistakes: Mistakes,
-    expected: Entries | None,
-) -> list[Claim]:
-    """The claims under one of a step's keys."""
-    if expected is None:
-        return []
-    claims, names = [], _names_under(expected, outcome.facts)
-    for line, path, claimed in _claimed(expected, "", names, mistakes):
-        name = names.get(fold(path), path)
-        fact = outcome.facts.get(name)
-        with mistakes, at_line(line):
-            if not trial and (fact is None or fact.value is None):
-                fact = _known(path, outcome.facts)
-            elif fact is None:
-                events = [event for moment in outcome.moments for event in moment.events]
-                rule = events[-1].rule if events else book().game(example.game).rules[0].id
-                fact = Verdict("nothing", rule, "It no longer comes about in this step.")
-            claims.append(claim_of(number, line, name, claimed, fact))
-    return claims
-
-
-def _names_under(expected: Entries, facts: Facts) -> dict[str, str]:
-    """The facts' names, by their folded form, for those subjects of which something is claimed.
-
-    A large position has thousands of facts, which a game may work out only when they are read.
-    """
-
-    def subject(path: str) -> str:
-        return fold(path.partition(".")[0])
-
-    wanted = set(map(subject, expected))
-    return {fold(name): name for name in facts if subject(name) in wanted} if wanted else {}
-
-
-def _claimed(
-    entries: Entries, prefix: str, facts: Mapping[str, object], mistakes: Mistakes
+def claimed_in(
+    expected: Entries, facts: Facts, mistakes: Mistakes
 ) -> Iterator[tuple[int, str, object]]:
-    """Each claim under `expect`, with its line and its dotted path."""
-    for key, value in entries.items():
-        path = prefix + key
-        if isinstance(value, Entries) and fold(path) not in facts:
-            if not value:
-                mistakes.add(entries.line_of(key), f"Nothing is claimed of {path!r}.")
-            yield from _claimed(value, path + ".", facts, mistakes)
-        else:
-            yield entries.line_of(key), path, value
+    """Each claim under `expect`: its line, the dotted name of its fact, and its value."""
+    names = {fold(name): name for name in facts}
+
+    def under(entries: Entries, prefix: str) -> Iterator[tuple[int, str, object]]:
+        for key, value in entries.items():
+            line, path = entries.line_of(key), prefix + key
+            if fold(path) in names or not isinstance(value, Entries):
+                yield line, names.get(fold(path), path), value
+            elif value:
+                yield from under(value, path + ".")
+            else:
+                mistakes.add(line, f"Nothing is claimed of {path!r}.")
+
+    return under(expected, "")
 
 
-def _known(name: str, facts: Facts) -> Verdict[object]:
+def settled(name: str, facts: Facts) -> Verdict[object]:
+    """The fact that a claim is about, or an error if it cannot be claimed."""
     try:
-        fact = facts[choose(name, facts, "fact")]
+        fact = facts[name if name in facts else choose(name, facts, "fact")]
     except BadInput as error:
         raise BadInput(f"This step does not settle that. {error}") from error
     if fact.value is None:

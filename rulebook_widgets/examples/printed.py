@@ -75,7 +75,7 @@ def comparisons(example: Example, rulings: Rulings = DEFAULT) -> list[Comparison
     return [found for line in example.lines_of_play() if (found := compared(line, rulings))]
 
 
-def told(found: Comparison) -> list[str]:
+def in_lines(found: Comparison) -> list[str]:
     """The result in plain lines, with all that the book changed and each figure that differs."""
     assuming = f", with {counted(len(found.assumed), 'assumption')}" if found.assumed else ""
     lines = [f"Against the page: {found.result}{assuming}."]

@@ -1,52 +1,62 @@
 """Play an example through its game's rules, step by step."""
 
 from collections import ChainMap
-from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from fractions import Fraction
-from functools import partial
 from typing import Any, cast
 
 from ..catalog import book
-from ..rules.chances import percent
-from ..rules.errors import BadInput, IllegalPlay, UnknownName
+from ..rules.errors import IllegalPlay, UnknownName
 from ..rules.rulings import Rulings, RulingsLike
 from ..rules.verdict import Verdict, restated
-from ..rules.words import choose, filled, signed
-from .claims import Claim, Facts, claim_of, weighed, written
+from .claims import Claim, Facts, claim_of, claimed_in, settled, written
 from .example import Example
-from .narration import sentences
+from .narration import place_of, quote, sentences
 from .nodes import Entries, FileError, Mistakes, at_line
 from .questions import answer
-from .script import Moment, Outcome, Script, script
+from .script import Moment, Outcome, script
 
 #: The subject of a `refused` claim, and its value for a play that is legal.
 REFUSED, ALLOWED = "refused by", "no rule"
 
 
 @dataclass(frozen=True)
-class Refusal:
-    """An illegal play, which ends a run. Step 0 is the set-up."""
+class Problem:
+    """A claim that fails, or (with no claim) a play that is illegal. Step 0 is the set-up."""
 
+    example: Example
     step: int
     line: int
     rule: str
     reason: str
+    claim: Claim | None = None
+
+    @property
+    def said(self) -> str:
+        """What is wrong, in a sentence."""
+        if self.claim:
+            return self.claim.failure
+        where = f"step {self.step}" if self.step else "the set-up"
+        return f"{where}: illegal play. {self.reason} ({self.rule})"
 
 
 @dataclass(frozen=True)
 class Step:
-    """A step as it was played, with its narration filled in."""
+    """A step as the file has it and as it was played, with its narration filled in."""
 
     number: int
-    line: int
-    say: str
+    entries: Entries
     outcome: Outcome[Any]
     claims: tuple[Claim, ...]
     #: Printed figures that fail, and that the file says will.
-    differences: tuple[Claim, ...] = ()
-    #: What is said at each of the outcome's moments, which may be nothing. `say` is all of it.
-    sentences: tuple[str, ...] = ()
+    differences: tuple[Claim, ...]
+    #: What is said at each of the outcome's moments, which may be nothing.
+    sentences: tuple[str, ...]
+
+    @property
+    def say(self) -> str:
+        """All that is said in the step."""
+        return " ".join(filter(None, self.sentences))
 
 
 @dataclass(frozen=True)
@@ -58,7 +68,8 @@ class Run:
     intro: str
     opening: Moment[Any] | None
     steps: tuple[Step, ...]
-    refusal: Refusal | None
+    #: The illegal play that ended the run, if one did.
+    refusal: Problem | None
 
     @property
     def claims(self) -> list[Claim]:
@@ -92,7 +103,8 @@ class Run:
 
     def quote(self, sentence: str) -> str:
         """Fill in a sentence that names numbers or `facts` in braces."""
-        return _quoted(sentence, self.facts, self.example.game, self.rulings, strict=True)
+        table = book().game(self.example.game).table
+        return quote(sentence, self.facts, table, self.rulings, lenient=False)
 
 
 def replay(example: Example, rulings: RulingsLike = None, *, trial: bool = False) -> Run:
@@ -101,139 +113,131 @@ def replay(example: Example, rulings: RulingsLike = None, *, trial: bool = False
     In a `trial` of other rulings, a claim whose fact no longer comes about has failed, and a play
     that no longer makes sense is illegal. Otherwise these are mistakes in the file.
     """
-    in_force = example.rulings | rulings
-    game, steps, mistakes = script(example.game), list[Step](), Mistakes()
-    intro, opening, refusal, line = "", None, None, example.setup.line
-    with mistakes, at_line(example.setup.line_of("say")):
-        intro = _quoted(example.intro, {}, example.game, in_force, strict=True)
-    try:
-        with at_line(line):
-            opening = game.start(example.setup, in_force)
-        position = opening.position
-        for number, entries in enumerate(example.steps, 1):
-            line = entries.line
-            steps.append(_step(example, number, entries, position, in_force, trial, mistakes))
-            position = steps[-1].outcome.moments[-1].position
-    except IllegalPlay as error:
-        refusal = Refusal(len(steps) + 1 if opening else 0, line, error.rule, error.reason)
-    except FileError as error:
-        settings = book().game(example.game).table.settings
-        tried = [name for name, _ in (*Rulings.of(rulings), *in_force) if name in settings]
-        if trial:
-            rule = settings[tried[0]].rule if tried else book().game(example.game).rules[0].id
-            refusal = Refusal(len(steps) + 1 if opening else 0, error.line, rule, error.cause)
-        else:
-            mistakes.found.append(error)
-            if opening:
-                later = example.steps[len(steps) + 1 :]
-                mistakes.found += _unknown_names(game, position, later, in_force)
-    mistakes.settle(example.file)
-    return Run(example, in_force, intro, opening, tuple(steps), refusal)
+    return _Replay(example, Rulings.of(rulings), trial).run()
 
 
-def _unknown_names(
-    game: Script[Any], position: object, steps: tuple[Entries, ...], rulings: Rulings
-) -> Iterator[FileError]:
-    """The names that mean nothing in the steps after one that could not be played.
+class _Replay:
+    """One replay. A mistake in a step's claims or its narration does not stop the later steps."""
 
-    Anything else that goes wrong in them may come of the missing step, and is passed over.
-    """
-    for entries in steps:
+    def __init__(self, example: Example, tried: Rulings, trial: bool) -> None:
+        self.example, self.tried, self.trial = example, tried, trial
+        self.game, self.script = book().game(example.game), script(example.game)
+        self.rulings = example.rulings | tried
+        self.mistakes = Mistakes()
+
+    def run(self) -> Run:
+        example, steps = self.example, list[Step]()
+        intro, opening, refusal = "", None, None
+        with self.mistakes, at_line(example.setup.line_of("say")):
+            intro = quote(example.intro, {}, self.game.table, self.rulings, lenient=False)
+        number, entries = 0, example.setup
         try:
             with at_line(entries.line):
-                position = game.play(position, entries, rulings).moments[-1].position
-        except (FileError, IllegalPlay) as error:
-            if isinstance(error, FileError) and isinstance(error.__cause__, UnknownName):
-                yield error
+                opening = self.script.start(entries, self.rulings)
+            position = opening.position
+            for number, entries in enumerate(example.steps, 1):
+                steps.append(self.step(number, entries, position))
+                position = steps[-1].outcome.moments[-1].position
+        except IllegalPlay as error:
+            refusal = Problem(example, number, entries.line, error.rule, error.reason)
+        except FileError as error:
+            if self.trial:
+                refusal = Problem(example, number, error.line, self.rule_tried(), error.cause)
+            else:
+                self.mistakes.found.append(error)
+                if opening:
+                    self.note_unknown_names(position, example.steps[number:])
+        self.mistakes.settle(example.file)
+        return Run(example, self.rulings, intro, opening, tuple(steps), refusal)
 
+    def rule_tried(self) -> str:
+        """The rule to blame for a play that no longer makes sense."""
+        settings = self.game.table.settings
+        changed = (name for name, _ in (*self.tried, *self.rulings) if name in settings)
+        return next((settings[name].rule for name in changed), self.game.rules[0].id)
 
-def _step(
-    example: Example,
-    number: int,
-    entries: Entries,
-    position: object,
-    rulings: Rulings,
-    trial: bool,
-    mistakes: Mistakes,
-) -> Step:
-    """Play one step. A mistake in its claims or its narration does not stop the steps after it."""
-    refused: Verdict[object] | None = None
-    try:
-        with at_line(entries.line):
-            outcome = script(example.game).play(position, entries, rulings)
-        if "ask" in entries:
-            outcome = _with_answers(outcome, example.game, entries["ask"], rulings)
-    except IllegalPlay as error:
-        if "refused" not in entries:
-            raise
-        refused = Verdict(error.rule, error.rule, error.reason)
-        title, tried = script(example.game).attempt(position, entries)
-        outcome = Outcome((Moment(title, tried, (refused,)),), {})
-    claims = []
-    if rule := entries.get("refused"):
-        found = Verdict(ALLOWED, rule, "The play is legal.") if refused is None else refused
-        claims.append(claim_of(number, entries.line_of("refused"), REFUSED, rule, found))
-    for count, asked in enumerate(entries.get("ask", ()), 1):
-        if "gives" in asked and refused is None:
-            subject = f"{asked['question']}({written(asked.get('with', {}))})"
-            subject += f".{asked['part']}" if "part" in asked else ""
-            fact = outcome.facts[f"ask.{count}"]
-            claims.append(claim_of(number, asked.line, subject, asked["gives"], fact))
-    weigh = partial(weighed, example, number, outcome, trial, mistakes)
-    printed = [replace(claim, printed=True) for claim in weigh(entries.get("printed"))]
-    differences = [claim for claim in printed if "differs" in entries and not claim.holds]
-    claims += [claim for claim in printed if claim not in differences]
-    if "differs" in entries and not differences:
-        agrees = restated("none", printed[0].verdict) if printed else refused
-        if agrees is not None:
-            subject = "differences from the page"
-            claims.append(claim_of(number, entries.line_of("differs"), subject, "some", agrees))
-    claims += weigh(entries.get("expect"))
-    quote = partial(
-        _quoted, facts=outcome.facts, game=example.game, rulings=rulings, strict=not trial
-    )
-    said = sentences(entries, outcome.moments, quote, trial or refused is not None, mistakes)
-    say = " ".join(filter(None, said))
-    return Step(number, entries.line, say, outcome, tuple(claims), tuple(differences), said)
+    def note_unknown_names(self, position: object, steps: tuple[Entries, ...]) -> None:
+        """Note the names that mean nothing in the steps after one that could not be played.
 
+        Anything else that goes wrong in them may come of the missing step, and is passed over.
+        """
+        for entries in steps:
+            try:
+                with at_line(entries.line), suppress(IllegalPlay):
+                    outcome = self.script.play(position, entries, self.rulings)
+                    position = outcome.moments[-1].position
+            except FileError as error:
+                if isinstance(error.__cause__, UnknownName):
+                    self.mistakes.found.append(error)
 
-def _with_answers(
-    outcome: Outcome[Any], game: str, questions: tuple[Entries, ...], rulings: Rulings
-) -> Outcome[Any]:
-    """A step's outcome with its answers, which are the facts `ask.1`, `ask.2` and so on."""
-    answers = {}
-    for count, asked in enumerate(questions, 1):
-        with at_line(asked.line):
-            answers[f"ask.{count}"] = answer(game, asked, rulings)
-    *earlier, last = outcome.moments
-    last = replace(last, events=(*last.events, *answers.values()))
-    facts = ChainMap(answers, cast(dict[str, Verdict[object]], outcome.facts))
-    return Outcome((*earlier, last), facts, outcome.warnings)
-
-
-def _quoted(sentence: str, facts: Facts, game: str, rulings: Rulings, strict: bool) -> str:
-    if "{" not in sentence:
-        return sentence
-    table = book().game(game).table
-
-    def value_of(typed: str) -> object:
-        if typed in facts:
-            return facts[typed].value
-        name = choose(typed, [*table.numbers, *facts], "number or fact in braces")
-        return facts[name].value if name in facts else table.number(name, rulings)
-
-    def words(typed: str) -> str:
+    def step(self, number: int, entries: Entries, position: object) -> Step:
+        refused: Verdict[object] | None = None
         try:
-            if not typed.endswith("%"):
-                value = value_of(typed)
-                return signed(value) if isinstance(value, int) and value < 0 else written(value)
-            name = typed.removesuffix("%").rstrip()
-            if not isinstance(chance := value_of(name), Fraction):
-                raise BadInput(f"Only a chance can take a %, and {name} is {written(chance)}.")
-            return percent(chance)
-        except BadInput:
-            if strict:
+            with at_line(entries.line):
+                outcome = self.script.play(position, entries, self.rulings)
+            if "ask" in entries:
+                outcome = self.with_answers(outcome, entries["ask"])
+        except IllegalPlay as error:
+            if "refused" not in entries:
                 raise
-            return written(None)
+            refused = Verdict(error.rule, error.rule, error.reason)
+            title, tried = self.script.attempt(position, entries)
+            outcome = Outcome((Moment(title, tried, (refused,)),), {})
+        claims = []
+        if rule := entries.get("refused"):
+            found = Verdict(ALLOWED, rule, "The play is legal.") if refused is None else refused
+            claims.append(claim_of(number, entries.line_of("refused"), REFUSED, rule, found))
+        for count, asked in enumerate(entries.get("ask", ()), 1):
+            if "gives" in asked and refused is None:
+                subject = f"{asked['question']}({written(asked.get('with', {}))})"
+                subject += f".{asked['part']}" if "part" in asked else ""
+                fact = outcome.facts[f"ask.{count}"]
+                claims.append(claim_of(number, asked.line, subject, asked["gives"], fact))
+        on_the_page = self.weigh(number, entries.get("printed"), outcome)
+        printed = [replace(claim, printed=True) for claim in on_the_page]
+        differences = [claim for claim in printed if "differs" in entries and not claim.holds]
+        claims += [claim for claim in printed if claim not in differences]
+        if "differs" in entries and not differences:
+            agrees = restated("none", printed[0].verdict) if printed else refused
+            if agrees is not None:
+                subject = "differences from the page"
+                claims.append(claim_of(number, entries.line_of("differs"), subject, "some", agrees))
+        claims += self.weigh(number, entries.get("expect"), outcome)
+        said = self.tell(entries, outcome, refused is not None)
+        return Step(number, entries, outcome, tuple(claims), tuple(differences), said)
 
-    return filled(sentence, words)
+    def with_answers(self, outcome: Outcome[Any], questions: tuple[Entries, ...]) -> Outcome[Any]:
+        """A step's outcome with its answers, which are the facts `ask.1`, `ask.2` and so on."""
+        answers = {}
+        for count, asked in enumerate(questions, 1):
+            with at_line(asked.line):
+                answers[f"ask.{count}"] = answer(self.game.name, asked, self.rulings)
+        *earlier, last = outcome.moments
+        last = replace(last, events=(*last.events, *answers.values()))
+        facts = ChainMap(answers, cast(dict[str, Verdict[object]], outcome.facts))
+        return Outcome((*earlier, last), facts, outcome.warnings)
+
+    def weigh(self, number: int, expected: Entries | None, outcome: Outcome[Any]) -> list[Claim]:
+        """The claims under a step's `expect` or `printed`."""
+        if not expected:
+            return []
+        claims = []
+        for line, name, claimed in claimed_in(expected, outcome.facts, self.mistakes):
+            with self.mistakes, at_line(line):
+                fact = outcome.facts.get(name) if self.trial else settled(name, outcome.facts)
+                if fact is None:
+                    events = [event for moment in outcome.moments for event in moment.events]
+                    rule = events[-1].rule if events else self.game.rules[0].id
+                    fact = Verdict("nothing", rule, "It no longer comes about in this step.")
+                claims.append(claim_of(number, line, name, claimed, fact))
+        return claims
+
+    def tell(self, entries: Entries, outcome: Outcome[Any], refused: bool) -> tuple[str, ...]:
+        """What is said at each of a step's moments."""
+        told: list[list[str]] = [[] for _ in outcome.moments]
+        for line, moment, sentence in sentences(entries):
+            with self.mistakes, at_line(line):
+                place = place_of(moment, outcome.moments, lenient=self.trial or refused)
+                said = quote(sentence, outcome.facts, self.game.table, self.rulings, self.trial)
+                told[place].append(said)
+        return tuple(" ".join(said) for said in told)

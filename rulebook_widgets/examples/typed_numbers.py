@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..catalog import book
 from ..rules.words import PLACEHOLDER
-from .nodes import Entries
+from .narration import sentences
 from .replay import Run, Step
 
 #: Digits that only name something: "step 2", d4, R13, 2d6, 6H, 3rd.
@@ -37,20 +37,13 @@ def typed_numbers(played: list[Run]) -> list[Typed]:
     found: dict[tuple[int, str], Typed] = {}
     setup = played[0].example.setup
     for run, part in zip(played, (setup, *setup.get("branches", ())), strict=True):
-        for entries, step in ((part, None), *zip(run.example.steps, run.steps, strict=False)):
-            for line, sentence in _sentences(entries):
+        for entries, step in ((part, None), *((step.entries, step) for step in run.steps)):
+            for line, _, sentence in sentences(entries):
                 for number in numbers_in(sentence, _subjects(run)):
                     said = f"{number} is typed into the story, so nothing checks it."
                     advice = _advice(number, run, step)
                     found.setdefault((line, number), Typed(line, number, f"{said} {advice}"))
     return list(found.values())
-
-
-def _sentences(part: Entries) -> list[tuple[int, str]]:
-    say = part.get("say", "")
-    if isinstance(say, str):
-        return [(part.line_of("say"), say)]
-    return [(say.line_of(moment), sentence) for moment, sentence in say.items()]
 
 
 def _subjects(run: Run) -> Iterator[str]:

@@ -7,9 +7,8 @@ from ..catalog import book
 from ..catalog.manifest import Game
 from ..catalog.wording import STANDINGS, Clause, Erratum, Page, Rule, Standing, in_words
 from ..examples import library
-from ..examples.check import Problem
-from ..examples.replay import ALLOWED, REFUSED, Run, replay
-from ..examples.transcript import transcript
+from ..examples.replay import ALLOWED, REFUSED, Problem, Run, replay
+from ..examples.story import transcript
 from . import controls
 from .markup import Child, Markup, h, join
 
@@ -154,7 +153,7 @@ def breakages(found: Iterable[Problem]) -> Markup:
     """Claims that fail, each with its old and its new value, grouped by example."""
     groups = [
         (h("b", title), controls.bullets(map(_breakage, group)))
-        for title, group in groupby(found, key=lambda problem: problem.run.example.title)
+        for title, group in groupby(found, key=lambda problem: problem.example.title)
     ]
     return h("div", groups, class_="rb-breakages") if groups else Markup()
 

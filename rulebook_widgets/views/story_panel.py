@@ -2,7 +2,6 @@
 
 from ..examples.replay import Run, Step
 from ..examples.story import Page, beside, fork_of, stops, told_at
-from ..examples.transcript import illegal
 from ..rules.words import capital
 from . import controls
 from .markup import Child, Markup, classes, h, join
@@ -74,8 +73,8 @@ def _to_frame(label: str, frame: int, current: bool, look: str) -> Markup:
 
 
 def _stop(run: Run, pages: Pages, frame: int) -> Child:
-    stopped = run.refusal and beside(pages, frame, 1) == frame
-    return h("p", controls.tag(capital(illegal(run)), "bad")) if stopped else None
+    stop = run.refusal if beside(pages, frame, 1) == frame else None
+    return h("p", controls.tag(capital(stop.said), "bad")) if stop else None
 
 
 def _failures(step: Step) -> Child:

@@ -18,7 +18,7 @@ def game(request):
 
 
 def examples(game):
-    return library.of_games((game.name,)).values()
+    return list(library.of_games((game.name,)).values())
 
 
 def test_every_printed_or_companion_sentence_names_its_page(game):

@@ -189,7 +189,7 @@ def examples(game: Game) -> Markup:
 
 
 def _example(name: str, played: list[Run]) -> Markup:
-    example, broken = played[0].example, list(problems(played))
+    example, broken = played[0].example, problems(played)
     rows: list[tuple[Child, ...]] = [
         (
             claim.line,

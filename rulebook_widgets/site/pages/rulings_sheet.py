@@ -21,7 +21,7 @@ def _effect(game: Game, name: str, value: str) -> Markup:
     changed = impact(library.of_games((game.name,)).values(), Rulings.of({name: value}))
     if not changed:
         return h("p", "No example would change.", class_="rb-hint")
-    files = {problem.run.example.file for problem in changed}
+    files = {problem.example.file for problem in changed}
     count = f"{counted(len(changed), 'change')} in {counted(len(files), 'example')}"
     if value == game.table.switches[name].default:
         count += " written for another answer"

@@ -7,8 +7,9 @@ from typing import Annotated
 from ...catalog import book
 from ...catalog.home import IN_BROWSER
 from ...examples import library
-from ...examples.check import Problem, impact, watching
+from ...examples.check import impact, watching
 from ...examples.example import Example
+from ...examples.replay import Problem
 from ...rules.errors import BadInput
 from ...rules.inputs import Limit
 from ...rules.rulings import Rulings
@@ -80,7 +81,7 @@ class TryANumber(View[State]):
         if not tried:
             said = controls.verdict("Nothing is changed", "Pick a number, and give it a new value.")
         elif broken:
-            examples = counted(len({problem.run.example.file for problem in broken}), "example")
+            examples = counted(len({problem.example.file for problem in broken}), "example")
             headline = counted(len(broken), "claim breaks", "claims break")
             said = controls.verdict(headline, f"With {tried}, in {examples}.", tone="bad")
         else:

@@ -9,12 +9,11 @@ from typing import Annotated, Any, Literal
 
 from ...catalog import book
 from ...examples import library
-from ...examples.check import refuse_to_store
+from ...examples.check import problems, refuse_to_store
 from ...examples.example import Example
 from ...examples.printed import compared
 from ...examples.replay import Run, replay
 from ...examples.story import Page, beside, fork_of, pages_of
-from ...examples.transcript import illegal
 from ...rules.errors import BadInput
 from ...rules.inputs import Limit
 from ...rules.rulings import Rulings
@@ -44,7 +43,7 @@ def played(example: Example, branch: str) -> tuple[Run, tuple[Page, ...]]:
     run = replay(example.line_of_play(branch))
     refuse_to_store([run])
     if run.opening is None:
-        raise BadInput(capital(illegal(run)))
+        raise BadInput(capital(problems([run])[0].said))
     intro = played(example, "")[0].intro if run.example.branch else run.intro
     return run, pages_of(run, run.opening, intro)
 

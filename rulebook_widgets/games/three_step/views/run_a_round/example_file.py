@@ -11,7 +11,6 @@ from rulebook_widgets import author as rb
 from rulebook_widgets.author import BadInput, Rulings
 from rulebook_widgets.examples import example, reader, writer
 from rulebook_widgets.examples.replay import Run, replay
-from rulebook_widgets.examples.transcript import illegal
 from rulebook_widgets.rules.inputs import Limit, decode
 from rulebook_widgets.rules.three_step.fight import Fight
 from rulebook_widgets.rules.three_step.table import TABLE
@@ -58,7 +57,7 @@ def opened(file: str, data: bytes) -> rb.Opened[RunningFight]:
         raise BadInput(f"{file} is an example of another game: {found.game}.")
     run = replay(found)
     if run.refusal:
-        raise BadInput(f"{file}:{run.refusal.line}: {illegal(run)}")
+        raise BadInput(f"{file}:{run.refusal.line}: {run.refusal.said}")
     log, paused = Log.of(run), found.setup.get("paused")
     call, kept = paused if log.call else None, _narration(run)
     state = RunningFight.of(

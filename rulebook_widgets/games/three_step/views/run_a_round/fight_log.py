@@ -42,8 +42,7 @@ class Log:
     @classmethod
     def of(cls, run: Run, steps: int | None = None) -> "Log":
         """A run's first steps, or all of them, leaving out any that was refused."""
-        played = zip(run.example.steps, run.steps, strict=False)
-        kept = tuple(Step.of(entries) for entries, step in played if step.outcome.facts)[:steps]
+        kept = tuple(Step.of(step.entries) for step in run.steps if step.outcome.facts)[:steps]
         setup = Setup.of(run.example.setup)
         return cls(setup, kept, "end") if kept else cls(setup)
 
