@@ -25,11 +25,6 @@ class Dropped(NamedTuple):
     what: str
     cause: RulebookError
 
-    def __str__(self) -> str:
-        if isinstance(self.cause, IllegalPlay):
-            return f"{self.what}. {self.cause.reason} ({self.cause.rule})"
-        return f"{self.what}. {self.cause}"
-
 
 def repaired(
     log: Log, first: int, rulings: Rulings, new: Collection[Part] = ()
@@ -56,7 +51,7 @@ def repaired(
 
 def losses(dropped: Sequence[Dropped]) -> list[str]:
     """Each dropped play: the first few with their reasons, and the rest by name."""
-    told = [str(each) for each in dropped[:_MOST_EXPLAINED]]
+    told = [f"{what}. {cause}" for what, cause in dropped[:_MOST_EXPLAINED]]
     if rest := dropped[_MOST_EXPLAINED:]:
         told.append(f"Also {'; '.join(each.what for each in rest)}.")
     return told

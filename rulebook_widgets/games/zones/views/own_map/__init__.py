@@ -50,10 +50,10 @@ class OwnMap(ZoneMap):
 
     def export(self, state: State, rulings: Rulings) -> tuple[str, str]:
         name = self.given_name(state) or _zones_listed(state)
-        return example_file.written(alka.settled(state, rulings), name, rulings)
+        return example_file.download(alka.settled(state, rulings), name, rulings)
 
     def opened(self, file: str, data: bytes, rulings: Rulings) -> rb.Opened[State]:
-        found = example_file.read(file, data)
+        found = example_file.opened(file, data)
         asking = found.state.field.models and "move" in self.modes
         state = replace(found.state, mode="move" if asking else self.modes[0])
         # A title that only lists the zones should follow them when they are renamed.

@@ -22,7 +22,7 @@ from ...files.position import start
 from ..zone_map.state import PLOTS, State, check_limits
 
 
-def written(state: State, title: str, rulings: Rulings) -> tuple[str, str]:
+def download(state: State, title: str, rulings: Rulings) -> tuple[str, str]:
     """A file's name and text: the map, and claims of what its zones hold and its models can do."""
     field = state.field
     if "<<" in (*field.exits, *state.model_key):
@@ -49,7 +49,7 @@ def written(state: State, title: str, rulings: Rulings) -> tuple[str, str]:
     return f"{slug[:60] or 'map'}.yaml", dump(file)
 
 
-def read(file: str, data: bytes) -> rb.Opened[State]:
+def opened(file: str, data: bytes) -> rb.Opened[State]:
     """The map that a file sets up, under the file's rulings."""
     found = example.read(data, file)
     if found.game != "zones":

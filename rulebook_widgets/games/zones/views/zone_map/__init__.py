@@ -1,4 +1,4 @@
-"""The map widget: one battlefield, with a mode for each thing that can be done on it."""
+"""The map widget: one battlefield, with a module in `modes/` for what can be done on it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace

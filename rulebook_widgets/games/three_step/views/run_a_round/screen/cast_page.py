@@ -102,7 +102,7 @@ def next_fight(shown: Shown) -> Result:
     lines = [Line(0, name, traits) for name, traits in _carried_over(shown.log).items()]
     setup = replace(shown.log.setup, seed=None, cast=placed(lines, shown.fight.corner))
     fresh = RunningFight(setup.text, whole_steps=shown.state.whole, mending=Place(0))
-    return (fresh, Notice("This is a new fight, with everyone unhurt.", kind="note"))
+    return fresh, Notice("This is a new fight, with everyone unhurt.", kind="note")
 
 
 def tap(shown: Shown, square: Square) -> Result:
