@@ -116,7 +116,7 @@ RULES = (
         "- **Expert:** a second formation, and one kind of screening.\n"
         "- **Master:** a third formation, and Battlefield Sense against all threats.\n"
         "- **Grand Master:** the last formation, and the other kind of screening.",
-        function=mastery.train,
+        function=mastery.allowed_choices,
         words="level up, progression, advancement, character build, grandmaster, unlock, learn "
         "a formation, how many formations, rank up, what do I get, experience, first formation",
     ),

@@ -9,7 +9,7 @@ from rulebook_widgets.author import Markup, join
 from rulebook_widgets.rules.errors import IllegalPlay
 from rulebook_widgets.rules.grid import Direction, Square
 from rulebook_widgets.rules.rulings import Rulings
-from rulebook_widgets.rules.three_step import facing, hits
+from rulebook_widgets.rules.three_step import facing, gear, hits
 from rulebook_widgets.rules.three_step.calls import MOVES, STEPS
 from rulebook_widgets.rules.three_step.fight import Event, Fight
 from rulebook_widgets.rules.three_step.fighter import Fighter
@@ -121,7 +121,7 @@ def _pincer(moves: rb.Moves) -> Fight:
     near = [
         at
         for at in sorted({fight["Bran"].at, goal} - {_SERGEANT.at})
-        if hits.in_reach(at, _SERGEANT.at, "dagger")
+        if hits.in_reach(at, _SERGEANT.at, gear.weapon("dagger").reach)
     ]
     best = Direction.parse(facing.least_bad_facings(near, _SERGEANT.at).value[0])
     attacks = [Attack(name, "Sergeant") for name in ("Bran", "Tilly")]

@@ -3,7 +3,6 @@
 from rulebook_widgets.author import Page, Rule
 from rulebook_widgets.rules.three_step import (
     actions,
-    blows,
     chase,
     dice,
     facing,
@@ -31,7 +30,7 @@ RULES = (
         "Everyone faces one of the eight compass directions, which is called their **facing**. "
         "When a fight begins, the game master sets it to wherever each fighter was looking. You "
         "keep your facing until something changes it, even from one round to the next.",
-        function=roster.open_fight,
+        function=roster.introduced,
         words="direction, orientation, looking, which way am I pointing, compass, starting facing, "
         "start of combat, keep my facing, arrow on the token",
     ),
@@ -85,7 +84,7 @@ RULES = (
         "When the defender turns, the zones turn too. The front is always wherever the defender is "
         "looking, even along a diagonal.",
         fine_print="The attacker's own facing makes no difference to the bonus.",
-        function=facing.positional_bonus,
+        function=facing.zone_of,
         words="flank, flanking, outflank, backstab, stab in the back, sneak attack, from behind, "
         "rear attack, side attack, arc, blind spot, angle, advantage, free successes, where to "
         "stand, positioning, attacking someone from behind, attack an enemy from behind, hit "
@@ -205,7 +204,7 @@ RULES = (
         fine_print="The game's page says that a paid action resolves at once. To leave room for a "
         "defence, the book works out every action that is fully paid for after the step's last "
         "call. Other fighters never block your reach.",
-        function=blows.resolve,
+        function=payments.pay,
         words="simultaneous, wind up, slow weapon, heavy weapon, miss, whiff, out of range, who "
         "hits first, when does my attack land, same time, target moved away, kill each other, "
         "attack past an ally, resolve",
@@ -305,7 +304,7 @@ RULES = (
         "open paths, and keeps to the right if two paths are equally straight. You also stop if no "
         "free square is nearer, or if another chaser would enter the same square. A chase uses "
         "your AP only if you answered the call for three squares, or choose to spend it.",
-        function=chase.run_chases,
+        function=chase.follow,
         words="follow, pursue, pursuit, run away, opportunity attack, free attack, disengage, "
         "kite, escape, catch a fleeing enemy, keep up, run after",
     ),

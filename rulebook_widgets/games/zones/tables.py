@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from rulebook_widgets import author as rb
 from rulebook_widgets.author import Child, Markup, h
-from rulebook_widgets.rules.rulings import numbered
+from rulebook_widgets.rules.rulings import DEFAULT, numbered
 from rulebook_widgets.rules.words import capital
 from rulebook_widgets.rules.zones.alkas import Alka
-from rulebook_widgets.rules.zones.attacks import reach, size_reach
+from rulebook_widgets.rules.zones.attacks import melee_terms, reach
 from rulebook_widgets.rules.zones.pieces import HUMAN_SIZE
 from rulebook_widgets.rules.zones.shifts import shift
 from rulebook_widgets.rules.zones.speed import action_name, movement
@@ -31,7 +31,8 @@ def distances() -> Markup:
         "+{move-amplify.zones} for each Amplify",
         "−{move-penalty.zones} for a penalty",
     )
-    sizes = [f"+{size_reach(size)} at size {size}" for size in _large_sizes()]
+    by_size = [term for size in _large_sizes() for term in melee_terms(size, 0, DEFAULT)]
+    sizes = [f"+{term.zones} at {term.label}" for term in by_size]
     alkas = {"alka": Alka().range(), "ranged alka": Alka(ranged=True).range()}
     spread = ("Covers {alka.zones|1 zone|# zones}", "+{alka-amplify.zones} for each Amplify")
     groups: list[tuple[dict[str, int], Sequence[str]]] = [

@@ -102,7 +102,7 @@ RULES = (
         ruling="Size and Reach bonuses help only melee attacks: unarmed, one-handed and "
         "two-handed.",
         fine_print="If you have several Reach bonuses, each one counts.",
-        function=attacks.reach,
+        function=attacks.melee_terms,
         words="giant, troll, large, big creature, monster reach, long arms, raging bear, stack",
     ),
     Rule(
@@ -171,7 +171,7 @@ RULES = (
         "choose. The target stops short of a zone that has no room.",
         fine_print="Each border that the target crosses must lead farther from you for a push, or "
         "nearer to you for a pull. You may stop early. Hindrances make no difference.",
-        function=shifts.landings,
+        function=shifts.shift_paths,
         words="knockback, knock back, shove, drag, forced movement, move an enemy",
     ),
     Rule(
@@ -182,7 +182,7 @@ RULES = (
         "of movement.",
         ruling="You must pay the whole cost within one action.",
         fine_print="A hindrance makes no difference to attacks.",
-        function=routes.can_move,
+        function=routes.cost_of,
         words="difficult terrain, rough ground, obstacle, river, stream, climb, ladder, fence, "
         "extra cost",
     ),
@@ -197,7 +197,7 @@ RULES = (
         "subtract {size-move.less}. Add that many zones.",
         fine_print="The size bonus is never below zero. The house rules do not give a Blood-Wolf's "
         "size, so the book takes it to be six.",
-        function=speed.size_bonus,
+        function=speed.body_terms,
         words="blood-wolf, wolf, mount, horse, giant, titanic, monster speed, quadruped, four "
         "legs, big creature movement, borghild",
     ),

@@ -80,22 +80,27 @@ def first_level(grant: str, times: int = 1) -> str:
 def train(
     mastery: Level, formations: tuple[Formation, ...] = (), screens: tuple[ScreenKind, ...] = ()
 ) -> Verdict[Training]:
-    """A character of some level, with their choices. The last level grants all that is left."""
-    learnt = _chosen(mastery, "formation", formations, tuple(FORMATIONS))
-    kinds = _chosen(mastery, "screening", screens, SCREENS)
+    """A character of some level, with their choices. Each formation brings its ability."""
+    learnt = allowed_choices(mastery, "formation", formations, tuple(FORMATIONS))
+    kinds = allowed_choices(mastery, "screening", screens, SCREENS)
     abilities = tuple(FORMATIONS[formation].ability for formation in learnt)
     training = Training(mastery, learnt, abilities, kinds)
-    if not granted(mastery, "formation"):
-        reason = f"There is nothing to choose before {titled(first_level('formation'))}."
-        return Verdict(training, "T4", reason)
-    has = [f"{titled(name)} (with {titled(FORMATIONS[name].ability)})" for name in learnt]
-    has += [f"{titled(kind)} screening" for kind in kinds]
+    return Verdict(training, "T4", _summary(training), ("T5",) if learnt else ())
+
+
+def _summary(training: Training) -> str:
+    """What a character has chosen, and what is still to choose."""
+    if not granted(training.level, "formation"):
+        return f"There is nothing to choose before {titled(first_level('formation'))}."
+    pairs = zip(training.formations, training.abilities, strict=True)
+    has = [f"{titled(formation)} (with {titled(ability)})" for formation, ability in pairs]
+    has += [f"{titled(kind)} screening" for kind in training.screens]
     sentences = [f"This training includes {listed(has)}."] if has else []
-    made = {"formation": len(learnt), "screening": len(kinds)}
-    spare = {grant: granted(mastery, grant) - count for grant, count in made.items()}
+    made = {"formation": len(training.formations), "screening": len(training.screens)}
+    spare = {grant: granted(training.level, grant) - count for grant, count in made.items()}
     if left := [counted(count, *_NOUNS[grant]) for grant, count in spare.items() if count]:
         sentences.append(f"There is still room to choose {listed(left)}.")
-    return Verdict(training, "T4", " ".join(sentences), ("T5",) if learnt else ())
+    return " ".join(sentences)
 
 
 def learn(has: Training, choice: str) -> Training:
@@ -143,10 +148,10 @@ def _with(level: str, choices: tuple[str, ...]) -> Training:
     return train(level, formations, tuple(name for name in choices if name in SCREENS)).value
 
 
-def _chosen(
+def allowed_choices(
     level: str, grant: str, chosen: tuple[str, ...], options: tuple[str, ...]
 ) -> tuple[str, ...]:
-    """The choices of one kind, if the level allows so many. With room for all, it has all."""
+    """A level allows as many choices as it and those below grant. With room for all, it has all."""
     if twice := [name for name in options if chosen.count(name) > 1]:
         raise BadInput(f"{titled(twice[0])} is chosen twice.")
     allowed, (one, many) = granted(level, grant), _NOUNS[grant]

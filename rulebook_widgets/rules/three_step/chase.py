@@ -22,7 +22,11 @@ def give_chase(fight: Fight, chases: Sequence[Chase]) -> Fight:
     for chase in chases:
         fighter = unmoved(fight, chase.who)
         quarry = fight.active(fight.other(fighter, chase.quarry, "chase")).name
-        _check_offer(fight, fighter, chase)
+        # Refuse a chase that is longer than any move, or that offers AP which no move may use.
+        if chase.squares > len(MOVES):
+            fare_for(fight, fighter, chase.squares, chase.pay_ap)
+        if chase.pay_ap:
+            fare_for(fight, fighter, 1, pay_ap=True)
         now = replace(fighter.now, moved=True, chase=evolve(chase, quarry=quarry))
         changed.append(evolve(fighter, now=now))
         most = counted(chase.squares, "square")
@@ -34,7 +38,7 @@ def run_chases(fight: Fight) -> Fight:
     """Move every chaser, and charge each for the squares that they moved."""
     chases = {fighter.name: fighter.now.chase for fighter in fight.up if fighter.now.chase}
     most = {name: _farthest(fight, fight[name], chase) for name, chase in chases.items()}
-    paths, stopped = _follow(fight, chases, most)
+    paths, stopped = follow(fight, chases, most)
     changed, events = [], list[Event]()
     for name, chase in chases.items():
         fighter, squares = fight[name], len(paths[name]) - 1
@@ -51,14 +55,6 @@ def run_chases(fight: Fight) -> Fight:
     return fight.then(changed, events)
 
 
-def _check_offer(fight: Fight, fighter: Fighter, chase: Chase) -> None:
-    """Refuse a chase that is longer than any move, or that offers AP which no move may use."""
-    if chase.squares > len(MOVES):
-        fare_for(fight, fighter, chase.squares, chase.pay_ap)
-    if chase.pay_ap:
-        fare_for(fight, fighter, 1, pay_ap=True)
-
-
 def _farthest(fight: Fight, fighter: Fighter, chase: Chase) -> int:
     """How far a chaser can pay to go. The AP counts only at the last call, or if it is offered."""
     with_ap = chase.pay_ap or chase.squares == len(MOVES)
@@ -69,10 +65,13 @@ def _farthest(fight: Fight, fighter: Fighter, chase: Chase) -> int:
     return 0
 
 
-def _follow(
+def follow(
     fight: Fight, chases: Mapping[str, Chase], most: Mapping[str, int]
 ) -> tuple[dict[str, Path], dict[str, str]]:
-    """Each chaser's path, walked together a square at a time, and why any had to stop."""
+    """Chasers walk together, a square at a time, until they are adjacent or have gone their `most`.
+
+    It gives each one's path, and why any had to stop before that.
+    """
     at = {fighter.name: fighter.at for fighter in fight.up}
     paths: dict[str, Path] = {name: (at[name],) for name in chases}
     stopped = {name: "the target is gone" for name, c in chases.items() if c.quarry not in at}

@@ -29,7 +29,7 @@ def zone_bonus(zone: str, rulings: Rulings = DEFAULT) -> int:
 def zone_of(
     attacker: Square, defender: Square, facing: Direction, rulings: Rulings = DEFAULT
 ) -> Verdict[str]:
-    """The zone that an attacker counts as standing in."""
+    """An attacker's zone goes by the angle from the defender's facing, in eighths of a turn."""
     if attacker == defender:
         raise BadInput(
             f"The attacker and the defender are both on {defender}. "

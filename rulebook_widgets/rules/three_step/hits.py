@@ -5,7 +5,7 @@ from ..inputs import Count
 from ..rulings import DEFAULT, Rulings
 from ..verdict import Verdict
 from ..words import counted
-from .gear import armor_absorbs, weapon_of
+from .gear import armor_absorbs
 from .inputs import Armor, PerSuccess, Reach, Toughness
 from .table import TABLE
 
@@ -20,11 +20,10 @@ def distance_to(here: Square, there: Square) -> tuple[Verdict[int], Verdict[int]
 def in_reach(attacker: Square, target: Square, reach: Reach) -> Verdict[bool]:
     """Reach is a distance: a diagonal is one square, and bodies never block it."""
     distance = attacker.distance(target)
-    farthest = reach if isinstance(reach, int) else weapon_of(reach).reach
     away = f"The target is {counted(distance, 'square')} away"
-    if distance > farthest:
-        return Verdict(False, "R16", f"{away}, beyond a reach of {farthest}.", ("R6",))
-    return Verdict(True, "R16", f"{away}, within a reach of {farthest}.", ("R6",))
+    if distance > reach:
+        return Verdict(False, "R16", f"{away}, beyond a reach of {reach}.", ("R6",))
+    return Verdict(True, "R16", f"{away}, within a reach of {reach}.", ("R6",))
 
 
 def squares_to_close(distance: int, reach: int) -> Verdict[int]:
@@ -52,14 +51,12 @@ def absorbed(armor: Armor, toughness: Toughness, rulings: Rulings = DEFAULT) -> 
 
 def damage(
     successes: Count | None,
-    per_success: PerSuccess | None,
+    per_success: PerSuccess,
     armor: Armor = 0,
     toughness: Toughness = 0,
     rulings: Rulings = DEFAULT,
 ) -> Verdict[int | None]:
     """What one attack deals. `per_success` is a weapon's damage, or the weapon itself."""
-    if not isinstance(per_success, int | None):
-        per_success = weapon_of(per_success, rulings).damage
     raw = raw_damage(successes, per_success)
     if raw.value is None:
         return raw

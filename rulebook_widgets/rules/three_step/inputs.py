@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from typing import Annotated, Any
 
 from ..grid import Square
-from ..inputs import Limit, OneOf, ReadBy, decode, entries
+from ..inputs import Limit, OneOf, ReadBy, ReadUnder, decode, entries
+from ..rulings import Rulings
 from ..words import whole
-from .gear import Weapon, armor_kind, is_name, weapon
+from .gear import Weapon, armor_kind, is_name, weapon, weapon_of
 from .table import MOST_DOTS, SIDES, ZONE_NAMES
 
 MOST_SEED = 2**32 - 1
 
 
-def number(called: str, low: int | None = None, high: int | None = None) -> ReadBy:
+def number(called: str, low: int | None = None) -> ReadBy:
     """A whole number that an error calls by the game's word for it, and not by its parameter's."""
-    return ReadBy(lambda given, _: whole(given, called, low, high))
+    return ReadBy(lambda given, _: whole(given, called, low))
 
 
 def one_or_more(kind: type) -> ReadBy:
@@ -27,7 +28,7 @@ def one_or_more(kind: type) -> ReadBy:
     return ReadBy(read)
 
 
-def read_faces(given: object, what: str = "the faces") -> tuple[int, ...]:
+def read_faces(given: object, what: str) -> tuple[int, ...]:
     """Faces given as `[2, 4]`, as `"2, 4"` or, for one die, as `2`."""
     if isinstance(given, str | int):
         given = str(given).replace(",", " ").split()
@@ -44,15 +45,18 @@ def read_armor(given: object, what: str) -> int | str:
     return armor_kind(str(given)) if is_name(given) else whole(given, what, 0)
 
 
-def weapon_or_number(called: str, low: int) -> ReadBy:
-    """One of a weapon's numbers, or a weapon that stands in its place."""
+def read_reach(given: object, rulings: Rulings) -> int:
+    """A reach, or a weapon that stands for its own."""
+    if isinstance(given, Weapon) or is_name(given):
+        return weapon_of(read_weapon(given, "reach"), rulings).reach
+    return whole(given, "reach", 1)
 
-    def read(given: object, what: str) -> Weapon | str | int:
-        if isinstance(given, Weapon) or is_name(given):
-            return read_weapon(given, what)
-        return whole(given, called, low)
 
-    return ReadBy(read)
+def read_per_success(given: object, rulings: Rulings) -> int | None:
+    """The damage of one success if it is known, or a weapon that stands for its own."""
+    if isinstance(given, Weapon) or is_name(given):
+        return weapon_of(read_weapon(given, "per success"), rulings).damage
+    return None if given in (None, "") else whole(given, "the weapon's damage", 0)
 
 
 Name = Annotated[str, ReadBy(lambda given, _: decode(str, given, "a name"))]
@@ -71,5 +75,5 @@ Seed = Annotated[int, Limit(0, MOST_SEED)]
 
 WeaponOrName = Annotated[Weapon | str, ReadBy(read_weapon)]
 Armor = Annotated[int | str, ReadBy(read_armor)]
-Reach = Annotated[int | Weapon | str, weapon_or_number("reach", 1)]
-PerSuccess = Annotated[int | Weapon | str, weapon_or_number("the weapon's damage", 0)]
+Reach = Annotated[int, ReadUnder(read_reach)]
+PerSuccess = Annotated[int | None, ReadUnder(read_per_success)]

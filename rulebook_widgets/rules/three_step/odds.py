@@ -1,7 +1,9 @@
 """Exact chances: of successes, of a blow's damage, and of a round's (R18, F6, R14, R9)."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from itertools import product
 
 from ..chances import decimal
 from ..errors import BadInput
@@ -10,12 +12,12 @@ from ..rulings import DEFAULT, Rulings
 from ..verdict import Verdict, joined, restated
 from ..words import counted, listed, signed
 from .calls import STEPS
-from .dice import die_successes, ratings
+from .dice import dice_successes, ratings
 from .facing import total_successes
 from .gear import Weapon, weapon_of
 from .hits import absorbed, damage
 from .inputs import Armor, Gift, Skill, Toughness, WeaponOrName
-from .table import SIDES, TABLE
+from .table import SIDES
 
 #: Each result that can come about, smallest first, with its chance.
 Spread = dict[int, Fraction]
@@ -26,15 +28,11 @@ def success_odds(
 ) -> Verdict[Spread]:
     """The chance of each number of successes, with the bonus added."""
     rated = ratings(gift, skill)
-    dice = _sum(
-        _gathered((die_successes(face, dots), Fraction(1, SIDES)) for face in range(1, SIDES + 1))
-        for dots in rated.values()
+    throws = product(range(1, SIDES + 1), repeat=len(rated))
+    dice = Counter(dice_successes(faces, gift, skill, rulings).value for faces in throws)
+    spread = _gathered(
+        (total_successes(n, bonus).value, Fraction(ways, dice.total())) for n, ways in dice.items()
     )
-    # No rating reaches the top face, so a fumble is one of the rolls that would have scored 0.
-    fumble, penalty = Fraction(1, SIDES ** len(rated)), TABLE.number("fumble.penalty", rulings)
-    dice[0] -= fumble
-    results = [*dice.items(), (-penalty, fumble)]
-    spread = _gathered((total_successes(n, bonus).value, chance) for n, chance in results)
     roll = listed(f"{name} {dots}" for name, dots in rated.items())
     reason = f"A roll of {roll} at {signed(bonus)} makes {_summary(spread, 'successes')}."
     return Verdict(spread, "R18", reason, ("F6",))
@@ -54,7 +52,7 @@ def damage_odds(
     if held.damage is None:
         raise BadInput(f"The {held.name}'s damage is not given. Supply it in a weapon of your own.")
     spread = _gathered(
-        (damage(successes, held, armor, toughness, rulings).value or 0, chance)
+        (damage(successes, held.damage, armor, toughness, rulings).value or 0, chance)
         for successes, chance in success_odds(gift, skill, bonus, rulings).value.items()
     )
     reason = (
@@ -82,7 +80,9 @@ def round_odds(
     blow = damage_odds(gift, skill, weapon, bonus, armor, toughness, rulings).value
     weapon = weapon_of(weapon, rulings)
     blows = blows_in_a_round(weapon)
-    spread = _sum(blow for _ in range(blows))
+    spread = {0: Fraction(1)}
+    for _ in range(blows):
+        spread = _gathered((a + b, p * q) for a, p in spread.items() for b, q in blow.items())
     if blows == 0:
         reason = f"At {weapon.ap} AP, the {weapon.name} cannot be paid off within a round."
         return Verdict(spread, "R9", reason)
@@ -146,16 +146,8 @@ def _summary(spread: Spread, unit: str) -> str:
     return f"{min(spread)} to {max(spread)} {unit}, {decimal(average(spread))} on average"
 
 
-def _sum(spreads: Iterable[Spread]) -> Spread:
-    """The total of several results that are rolled apart."""
-    total = {0: Fraction(1)}
-    for spread in spreads:
-        total = _gathered((a + b, p * q) for a, p in total.items() for b, q in spread.items())
-    return total
-
-
 def _gathered(results: Iterable[tuple[int, Fraction]]) -> Spread:
     spread: Spread = {}
     for result, chance in results:
         spread[result] = spread.get(result, 0) + chance
-    return {result: chance for result, chance in sorted(spread.items()) if chance}
+    return dict(sorted(spread.items()))

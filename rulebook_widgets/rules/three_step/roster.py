@@ -24,7 +24,7 @@ def open_fight(
     With a `seed`, the attacks of those who have a Gift are rolled, unless they are given a roll.
     """
     ready = tuple(_ready(fighter, rulings) for fighter in fighters)
-    events = tuple(_introduced(fighter, "stands on") for fighter in by_name(ready))
+    events = tuple(introduced(fighter, "stands on") for fighter in by_name(ready))
     return _checked(Fight(ready, corner, rulings, events=events, seed=seed))
 
 
@@ -32,7 +32,7 @@ def add(fight: Fight, fighter: Fighter) -> Fight:
     """Bring a fighter in, with a full FM pool and this step's AP."""
     newcomer = evolve(_ready(fighter, fight.rulings), ap=0 if fight.call == "end" else 1)
     grown = evolve(fight, fighters=(*fight.fighters, newcomer))
-    return _checked(grown.after((), [_introduced(newcomer, "joins on")]))
+    return _checked(grown.after((), [introduced(newcomer, "joins on")]))
 
 
 def correct(fight: Fight, fighter: Fighter) -> Fight:
@@ -73,7 +73,8 @@ def _ready(fighter: Fighter, rulings: Rulings) -> Fighter:
     return evolve(fighter.equipped(rulings), fm=pool(fighter.speed, rulings).value)
 
 
-def _introduced(fighter: Fighter, verb: str) -> Event:
+def introduced(fighter: Fighter, verb: str) -> Event:
+    """A fighter starts with the facing that the GM gives, which lasts until a rule changes it."""
     place = f"{fighter.at}, facing {fighter.facing.word}"
     return event("F1", f"{fighter.name} {verb} {place}, with {fighter.fm} FM.", "R3")
 

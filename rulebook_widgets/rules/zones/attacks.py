@@ -18,34 +18,29 @@ def reach(
     rulings: Rulings = DEFAULT,
 ) -> Verdict[int]:
     """How many zones away an attack can land. At 0 it stays in the attacker's own zone."""
-    melee, for_size = attack in MELEE, size_reach(size, rulings)
+    melee, for_melee = attack in MELEE, melee_terms(size, reach_bonuses, rulings)
+    at_range = repeated("range meta", range_metas, TABLE.number("range-meta.zones", rulings), "Z7")
     terms = [Term(attack, TABLE.number(f"{attack}.zones", rulings), "Z5")]
-    if melee and for_size:
-        terms.append(Term(f"size {size}", for_size, "Z6"))
-    if melee and reach_bonuses:
-        each = TABLE.number("reach-bonus.zones", rulings)
-        terms.append(repeated("Reach bonus", reach_bonuses, each, "Z6"))
-    if not melee and range_metas:
-        each = TABLE.number("range-meta.zones", rulings)
-        terms.append(repeated("range meta", range_metas, each, "Z7"))
+    terms += for_melee if melee else at_range
     found = total(terms, f"This {attack} attack reaches", "only the attacker's own zone")
 
-    if not melee and (for_size or reach_bonuses):
+    if for_melee and not melee:
         unused = Verdict(0, "Z6", "Size and Reach bonuses help only melee attacks.")
         return joined(found.value, [found, unused])
-    if melee and range_metas:
+    if at_range and melee:
         unused = Verdict(0, "Z7", "Range metas do not help a melee attack.")
         return joined(found.value, [found, unused])
     return found
 
 
-def size_reach(size: int, rulings: Rulings = DEFAULT) -> int:
-    """The zones that size adds to a melee attack."""
+def melee_terms(size: int, bonuses: int, rulings: Rulings) -> list[Term]:
+    """What size and Reach bonuses add to a melee attack."""
     over = size - TABLE.number("size-reach.from", rulings)
-    if over < 0:
-        return 0
-    times = 1 + over // TABLE.number("size-reach.every", rulings)
-    return times * TABLE.number("size-reach.zones", rulings)
+    times = 0 if over < 0 else 1 + over // TABLE.number("size-reach.every", rulings)
+    for_size = times * TABLE.number("size-reach.zones", rulings)
+    terms = [Term(f"size {size}", for_size, "Z6")] if for_size else []
+    terms += repeated("Reach bonus", bonuses, TABLE.number("reach-bonus.zones", rulings), "Z6")
+    return terms
 
 
 def strikes_into(

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from ..drawn import Drawn
 from ..errors import BadInput, IllegalPlay
-from ..inputs import entries
+from ..inputs import entries, evolve
 from ..verdict import Verdict, restated
 from ..words import choose, counted, fold, listed
 from .inputs import read_pieces
@@ -71,13 +71,11 @@ class Battlefield(Drawn):
         first, second = self.zone(border.first).name, self.zone(border.second).name
         if first == second:
             raise BadInput(f"A border cannot join {first} to itself.")
-        as_spelled = (first, second) == (border.first, border.second)
-        return border if as_spelled else Border(first, second, border.cost)
+        return evolve(border, first=first, second=second)
 
     def checked_model(self, model: Model) -> Model:
         """A model in a zone of this map."""
-        at = self.zone(model.at).name
-        return model if at == model.at else replace(model, at=at)
+        return evolve(model, at=self.zone(model.at).name)
 
     @cached_property
     def exits(self) -> Mapping[str, Mapping[str, int]]:

@@ -45,7 +45,8 @@ def route(field: Battlefield, model: Name, goal: Name) -> Verdict[Path]:
     """The cheapest legal way to a zone, both ends included. It is empty if there is none."""
     mover, goal = field.model(model), field.zone(goal).name
     shut = _shut(field, mover)
-    direct, path = _path(field, mover.at, goal, shut=()), _path(field, mover.at, goal, shut)
+    direct = _cheapest(field, mover.at, shut=())[1].get(goal, ())
+    path = _cheapest(field, mover.at, shut)[1].get(goal, ())
     blocks = " ".join(field.room(mover, zone).reason for zone in direct if zone in shut)
     if goal == mover.at:
         return Verdict((goal,), "Z1", f"{mover.name} is in {goal} already.")
@@ -55,13 +56,11 @@ def route(field: Battlefield, model: Name, goal: Name) -> Verdict[Path]:
         return restated((), field.room(mover, goal))
     if not path:
         return Verdict((), "Z3", f"Every way to {goal} is shut. {blocks}")
-    priced = _priced(field, path)
-    if cost_of(field, path) > cost_of(field, direct):
-        also = ("Z12",) if _is_hindered(field, path) else ()
-        return Verdict(path, "Z3", f"The short way is shut. {blocks} {priced}", also)
-    if _is_hindered(field, path):
-        return Verdict(path, "Z12", priced)
-    return Verdict(path, "Z9", priced)
+    priced = cost_of(field, path)
+    if priced.value > cost_of(field, direct).value:
+        also = ("Z12",) if priced.rule == "Z12" else ()
+        return Verdict(path, "Z3", f"The short way is shut. {blocks} {priced.reason}", also)
+    return restated(path, priced)
 
 
 def can_move(field: Battlefield, model: Name, goal: Name, movement: Count) -> Verdict[bool]:
@@ -69,30 +68,20 @@ def can_move(field: Battlefield, model: Name, goal: Name, movement: Count) -> Ve
     way = route(field, model, goal)
     if not way:
         return restated(False, way)
-    if (short := cost_of(field, way.value) - movement) > 0:
+    if (short := cost_of(field, way.value).value - movement) > 0:
         reason = f"{way.reason} {field.model(model).name} is {in_zones(short)} short."
         return Verdict(False, way.rule, reason, way.also)
     return restated(True, way)
 
 
-def cost_of(field: Battlefield, path: Sequence[str]) -> int:
-    """The zones of movement that a path takes."""
-    return sum(_costs(field, path))
-
-
-def _costs(field: Battlefield, path: Sequence[str]) -> list[int]:
-    return [field.exits[here][beyond] for here, beyond in pairwise(path)]
-
-
-def _is_hindered(field: Battlefield, path: Path) -> bool:
-    return any(cost > OPEN for cost in _costs(field, path))
-
-
-def _priced(field: Battlefield, path: Path) -> str:
-    costs, way = _costs(field, path), " → ".join(path)
-    if len(costs) == 1:
-        return f"{way} costs {in_zones(costs[0])}."
-    return f"{way} costs {' + '.join(map(str, costs))} = {in_zones(sum(costs))}."
+def cost_of(field: Battlefield, path: Sequence[str]) -> Verdict[int]:
+    """A path costs what its borders do together. A hindered border costs more than an open one."""
+    costs = [field.exits[here][beyond] for here, beyond in pairwise(path)]
+    working = "" if len(costs) == 1 else f"{' + '.join(map(str, costs))} = "
+    reason = f"{' → '.join(path)} costs {working}{in_zones(sum(costs))}."
+    if any(cost > OPEN for cost in costs):
+        return Verdict(sum(costs), "Z12", reason)
+    return Verdict(sum(costs), "Z9", reason)
 
 
 def _shut(field: Battlefield, mover: Model) -> set[str]:
@@ -124,24 +113,16 @@ def _in_range(
 
 def _cheapest(
     field: Battlefield, start: str, shut: Container[str]
-) -> tuple[dict[str, int], dict[str, str]]:
-    """Each zone's cost, nearest first, and the zone before it. A tie goes to fewer borders."""
+) -> tuple[dict[str, int], dict[str, Path]]:
+    """Each zone's cost, nearest first, and the path to it. A tie goes to fewer borders."""
     costs: dict[str, int] = {}
-    before: dict[str, str] = {}
+    paths: dict[str, Path] = {}
     waiting = [(0, 0, start, "")]
     while waiting:
         spent, crossed, zone, last = heappop(waiting)
         if zone not in costs:
-            costs[zone], before[zone] = spent, last
+            costs[zone], paths[zone] = spent, (*paths.get(last, ()), zone)
             for beyond, cost in field.exits[zone].items():
                 if beyond not in costs and beyond not in shut:
                     heappush(waiting, (spent + cost, crossed + 1, beyond, zone))
-    return costs, before
-
-
-def _path(field: Battlefield, start: str, goal: str, shut: Container[str]) -> Path:
-    before, path = _cheapest(field, start, shut)[1], []
-    while goal in before:
-        path.append(goal)
-        goal = before[goal]
-    return tuple(reversed(path))
+    return costs, paths

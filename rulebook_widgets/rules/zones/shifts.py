@@ -16,9 +16,7 @@ from .totals import Term, repeated, total
 def shift(way: Way = "push", amplify: Count = 0, rulings: Rulings = DEFAULT) -> Verdict[int]:
     """How many zones a push or a pull shifts its target."""
     terms = [Term(way, TABLE.number("push.zones", rulings), "Z11")]
-    if amplify:
-        each = TABLE.number("push-amplify.zones", rulings)
-        terms.append(repeated("Amplify", amplify, each, "Z11"))
+    terms += repeated("Amplify", amplify, TABLE.number("push-amplify.zones", rulings), "Z11")
     return total(terms, f"This {way} moves its target")
 
 
@@ -38,7 +36,7 @@ def landings(
     if moved.at not in field.distances(mover.at):
         return Verdict({}, "Z11", f"There is no way from {mover.at} to {moved.at}.")
 
-    paths, barred = _paths(field, mover, moved, way, far.value)
+    paths, barred = shift_paths(field, mover, moved, way, far.value)
     if paths:
         outcome = f"{moved.name} can end in {listed(paths, 'or')}."
     elif barred or far.value == 0:
@@ -52,10 +50,13 @@ def landings(
     return joined(paths, [far, Verdict(paths, "Z11", outcome), *barred.values()])
 
 
-def _paths(
+def shift_paths(
     field: Battlefield, mover: Model, moved: Model, way: str, most: int
 ) -> tuple[dict[str, Path], dict[str, Verdict[bool]]]:
-    """The ways of up to `most` borders, and the zones on them that have no room."""
+    """A push leads away and a pull leads nearer, over `most` borders or fewer, while there is room.
+
+    It gives the way to each zone where the target can end, and the zones that had no room.
+    """
     away = field.distances(mover.at)
     paths: dict[str, Path] = {}
     barred: dict[str, Verdict[bool]] = {}

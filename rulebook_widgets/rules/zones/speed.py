@@ -27,14 +27,10 @@ def movement(
         return Verdict(0, "Z10", "Impeded at its maximum stops all movement, whatever is added.")
     penalty = -TABLE.number("move-penalty.zones", rulings)
     terms = [Term(action_name(action), TABLE.number(f"{action}.zones", rulings), "Z9")]
-    terms += _body(size, quadruped, rulings)
-    if bonuses:
-        terms.append(repeated("bonus", bonuses, TABLE.number("move-bonus.zones", rulings), "Z10"))
-    if amplify:
-        each = TABLE.number("move-amplify.zones", rulings)
-        terms.append(repeated("Amplify", amplify, each, "Z10"))
-    if penalties:
-        terms.append(repeated("penalty", penalties, penalty, "Z10"))
+    terms += body_terms(size, quadruped, rulings)
+    terms += repeated("bonus", bonuses, TABLE.number("move-bonus.zones", rulings), "Z10")
+    terms += repeated("Amplify", amplify, TABLE.number("move-amplify.zones", rulings), "Z10")
+    terms += repeated("penalty", penalties, penalty, "Z10")
     if impeded == "lesser":
         terms.append(Term("Impeded", penalty, "Z10"))
     return total(terms, f"This {action_name(action)} covers")
@@ -49,15 +45,15 @@ def body_bonus(
     size: Positive = HUMAN_SIZE, quadruped: bool = False, rulings: Rulings = DEFAULT
 ) -> Verdict[int]:
     """The zones of movement that a creature has for its size and its legs."""
-    terms = _body(size, quadruped, rulings)
+    terms = body_terms(size, quadruped, rulings)
     if not terms:
         return Verdict(0, "Z13", f"A two-legged creature of size {size} gets no bonus.")
     parts = listed(f"{signed(term.zones)} ({term.label})" for term in terms)
     return Verdict(sum(term.zones for term in terms), "Z13", f"The creature gets {parts}.")
 
 
-def size_bonus(size: int, rulings: Rulings = DEFAULT) -> int:
-    """The zones of movement that size alone adds."""
+def body_terms(size: int, quadruped: bool, rulings: Rulings) -> list[Term]:
+    """Four legs add to a creature's movement, and so does a share of its size."""
     divisor = TABLE.number("size-move.divisor", rulings)
     rounding = TABLE.switch("size-bonus", rulings)
     share, left_over = divmod(size, divisor)
@@ -66,18 +62,12 @@ def size_bonus(size: int, rulings: Rulings = DEFAULT) -> int:
         bonus += 1
     if rounding == "down-plus-large" and size >= TABLE.number("large.from", rulings):
         bonus += TABLE.number("large.zones", rulings)
-    return max(0, bonus)
+    terms = [Term(f"size {size}", bonus, "Z13")] if bonus > 0 else []
+    if quadruped:
+        terms.append(Term("quadruped", TABLE.number("quadruped.zones", rulings), "Z13"))
+    return terms
 
 
 def action_name(action: str) -> str:
     """An action as a sentence names it: `move`, `weak move`."""
     return action if action == "move" else f"{action} move"
-
-
-def _body(size: int, quadruped: bool, rulings: Rulings) -> list[Term]:
-    terms = []
-    if bonus := size_bonus(size, rulings):
-        terms.append(Term(f"size {size}", bonus, "Z13"))
-    if quadruped:
-        terms.append(Term("quadruped", TABLE.number("quadruped.zones", rulings), "Z13"))
-    return terms

@@ -15,9 +15,11 @@ class Term(NamedTuple):
     rule: str
 
 
-def repeated(label: str, count: int, each: int, rule: str) -> Term:
-    """The term for one or more like sources, such as two bonuses."""
-    return Term(label if count == 1 else f"{label} ×{count}", count * each, rule)
+def repeated(label: str, count: int, each: int, rule: str) -> list[Term]:
+    """The term for some like sources, such as two bonuses. With no source there is no term."""
+    if count == 0:
+        return []
+    return [Term(label if count == 1 else f"{label} ×{count}", count * each, rule)]
 
 
 def total(terms: Sequence[Term], lead: str, nothing: str = "no zones") -> Verdict[int]:
@@ -27,10 +29,7 @@ def total(terms: Sequence[Term], lead: str, nothing: str = "no zones") -> Verdic
     *earlier, deciding = (term.rule for term in terms)
     reason = f"{lead} {in_zones(zones) if zones else nothing}"
     if rest:
-        reason += " ".join([f": {first.zones} ({first.label})", *map(_added, rest)])
+        reason += f": {first.zones} ({first.label})"
+    for term in rest:
+        reason += f" {'−' if term.zones < 0 else '+'} {abs(term.zones)} ({term.label})"
     return Verdict(zones, deciding, f"{reason}.", tuple(earlier))
-
-
-def _added(term: Term) -> str:
-    sign = "−" if term.zones < 0 else "+"
-    return f"{sign} {abs(term.zones)} ({term.label})"

@@ -71,7 +71,7 @@ def _move(
     played, way = plays.move(before, name, goal, speed.value), route(before, name, goal)
     sprung = plays.leaving(before, name, way.value)
     facts["route"] = way
-    facts["cost"] = restated(cost_of(before, way.value), way)
+    facts["cost"] = restated(cost_of(before, way.value).value, way)
     facts["contingencies"] = restated(frozenset(sprung.value), sprung)
     after = _after(position, played, travelled(before, name, played.path, bool(played.takers)))
     title = f"{name} moves to {played.path[-1]}"

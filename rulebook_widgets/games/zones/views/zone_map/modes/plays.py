@@ -81,15 +81,16 @@ def moving(state: State, rulings: Rulings) -> Answer:
         headline, detail = f"{name} cannot get to {goal}", found.reason
         if way := route(field, name, goal).value:
             headline = f"{goal} is {'in range' if found else 'too far'}"
+            cost = cost_of(field, way).value
             detail = f"{_DEARER.get(found.rule, '')}Getting there takes "
-            detail += f"{in_zones(cost_of(field, way))}, and {name} has {speed.value} to spend."
+            detail += f"{in_zones(cost)}, and {name} has {speed.value} to spend."
         marks = replace(stopped(field, name, goal), cells=costed(ends.value))
         return Answer(found, headline, detail, [found, speed], marks, not found)
     headline = f"{name} can move {in_zones(speed.value)}"
     detail = "Tap a zone to go there." if len(ends.value) > 1 else "No other zone is in range."
     if state.path:
         headline = f"{name} moves to {state.path[-1]}"
-        detail = f"That took {in_zones(cost_of(field, state.path))} of movement. {detail}"
+        detail = f"That took {in_zones(cost_of(field, state.path).value)} of movement. {detail}"
     marks = replace(travelled(field, name, state.path, state.took_alka), cells=costed(ends.value))
     why = [speed, *play.along(field, name, state.path), ends]
     return Answer(speed, headline, detail, why, marks)
