@@ -26,8 +26,7 @@ from .examples.fields import (
 from .examples.library import named as example
 from .examples.looks import HOLDING, SCENERY, by_place, scenery_key
 from .examples.nodes import Entries, at_line
-from .examples.script import Moment, Outcome, Script
-from .examples.steps import Facts
+from .examples.script import Facts, Moment, Outcome, Script
 from .rules.errors import BadInput, IllegalPlay
 from .rules.grid import Direction, Square
 from .rules.rulings import Number, Rulings, Switch, Table

@@ -89,7 +89,7 @@ BEYOND_THE_KIT = {
     "examples.nodes": "Node",
     "examples.reader": "MOST_BYTES MOST_NODES",
     "examples.replay": "Run replay",
-    "examples.steps": "Made Play each play_step shown",
+    "examples.script": "Play each play_step shown under",
     "examples.writer": "dump",
     "views.codec": "Packed choices encode read_json",
     "views.common.walkthrough": "State Walkthrough played",

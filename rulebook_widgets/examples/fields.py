@@ -1,7 +1,6 @@
 """The kinds of field in an example file. One table of them reads files and writes their schema."""
 
 import re
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -17,24 +16,28 @@ Schema = dict[str, Any]
 _SPELLINGS = {"armour": "armor", "defence": "defense", "manoeuvre": "maneuver", "center": "centre"}
 
 
-class Field(ABC):
-    """Reads one node into a checked value."""
+class Field:
+    """Reads one node into a checked value. A bare `Field` takes anything, as it is written."""
 
-    @abstractmethod
     def fits(self, node: Node) -> bool:
         """Whether the node has the right shape: text, list or mapping."""
+        return True
 
-    @abstractmethod
     def convert(self, node: Node, what: str) -> Any:
         """The value of a node that fits."""
+        if node.pairs is not None:
+            return {key.text: self.convert(value, what) for key, value in node.pairs}
+        if node.items is not None:
+            return tuple(self.convert(item, what) for item in node.items)
+        return (node.text or "").strip()
 
-    @abstractmethod
     def schema(self) -> Schema:
         """The field in JSON Schema."""
+        return {}
 
-    @abstractmethod
     def wanted(self) -> str:
         """The shape it takes, in an error's words."""
+        return "anything"
 
     def read(self, node: Node, what: str) -> Any:
         """The node's value, or a `FileError` on its line."""
@@ -222,6 +225,10 @@ class Record(Field):
         mistakes.settle()
         return entries
 
+    def or_just(self, key: str) -> "Either":
+        """This mapping, or just the value of one key, as `d4` is short for `{to: d4}`."""
+        return Either(self.keys[key].field, self, key)
+
     def _name(self, key: Node, mistakes: Mistakes) -> str:
         """The known key that is written, or nothing."""
         if key.text and key.text in self.keys:
@@ -251,41 +258,23 @@ class Either(Field):
 
     first: Field
     second: Field
+    #: If this is given, the first is read as a mapping too, with its value under this key.
+    key: str = ""
 
     def fits(self, node: Node) -> bool:
         return self.first.fits(node) or self.second.fits(node)
 
     def convert(self, node: Node, what: str) -> Any:
-        return (self.first if self.first.fits(node) else self.second).convert(node, what)
+        if not self.first.fits(node):
+            return self.second.convert(node, what)
+        value = self.first.convert(node, what)
+        return Entries(node.line, {self.key: value}) if self.key else value
 
     def schema(self) -> Schema:
         return {"anyOf": [self.first.schema(), self.second.schema()]}
 
     def wanted(self) -> str:
         return f"{self.first.wanted()}, or {self.second.wanted()}"
-
-
-class _Anything(Field):
-    """Text, lists and mappings as they are written, for a function that checks its own input."""
-
-    def fits(self, node: Node) -> bool:
-        return True
-
-    def convert(self, node: Node, what: str) -> Any:
-        if node.pairs is not None:
-            return {key.text: self.convert(value, what) for key, value in node.pairs}
-        if node.items is not None:
-            return tuple(self.convert(item, what) for item in node.items)
-        return (node.text or "").strip()
-
-    def schema(self) -> Schema:
-        return {}
-
-    def wanted(self) -> str:
-        return "anything"
-
-
-ANYTHING = _Anything()
 
 
 def _respelled(word: str, known: Sequence[str]) -> str:

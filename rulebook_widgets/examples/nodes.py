@@ -1,6 +1,6 @@
 """A file's contents as text, lists and mappings that remember their lines."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -96,8 +96,8 @@ class Node:
 class Entries(dict[str, Any]):
     """A mapping that was read and checked, with the line of each key."""
 
-    def __init__(self, line: int) -> None:
-        super().__init__()
+    def __init__(self, line: int, values: Mapping[str, Any] | None = None) -> None:
+        super().__init__(values or {})
         self.line = line
         self.lines: dict[str, int] = {}
 

@@ -115,9 +115,8 @@ def _as_printed(line: Example) -> Example:
 
 def _unchanged(entries: Entries, *dropped: str) -> Entries:
     change = entries.get("changed", {})
-    found = Entries(entries.line)
-    found.lines = entries.lines
     left_out = (*dropped, *change.get("added", ()))
-    found.update({key: value for key, value in entries.items() if key not in left_out})
-    found.update(change.get("page-has", {}))
+    kept = {key: value for key, value in entries.items() if key not in left_out}
+    found = Entries(entries.line, kept | change.get("page-has", {}))
+    found.lines = entries.lines
     return found

@@ -11,22 +11,18 @@ from ..rules.errors import BadInput
 from ..rules.rulings import Rulings
 from ..rules.verdict import Verdict, restated
 from ..rules.words import choose, listed
-from .fields import ANYTHING, NAME, Key, ListOf, MapOf, Record
+from .fields import NAME, Field, Key, ListOf, MapOf, Record
 from .nodes import Entries
 
 MOST_QUESTIONS = 200
+_QUESTION = {
+    "question": Key(NAME, "A public function of the game's rules.", required=True),
+    "with": Key(MapOf(Field()), "Its arguments, by name."),
+    "part": Key(NAME, "One attribute of the answer, in place of the whole."),
+    "gives": Key(Field(), "Claims what the answer is."),
+}
 ASK = Key(
-    ListOf(
-        Record(
-            {
-                "question": Key(NAME, "A public function of the game's rules.", required=True),
-                "with": Key(MapOf(ANYTHING), "Its arguments, by name."),
-                "part": Key(NAME, "One attribute of the answer, in place of the whole."),
-                "gives": Key(ANYTHING, "Claims what the answer is."),
-            }
-        ),
-        MOST_QUESTIONS,
-    ),
+    ListOf(Record(_QUESTION), MOST_QUESTIONS),
     "Questions to put to the rules, apart from the position.",
 )
 

@@ -18,7 +18,7 @@ from rulebook_widgets.rules.words import capital, listed, signed
 from .drawing.ladder import ladder
 from .drawing.rolls import tray
 from .drawing.sketch import Sketch
-from .files.scene import Scene
+from .files.plays import Scene
 
 
 def picture(position: Scene, rulings: Rulings) -> Markup:

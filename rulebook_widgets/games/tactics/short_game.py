@@ -20,7 +20,7 @@ from rulebook_widgets.rules.words import capital, choose, counted
 
 from . import commentary, picture
 from .drawing.sketch import SAMPLES, Sketch
-from .files.scene import Scene
+from .files.plays import Scene
 
 ROUNDS, SPEED, WARD, FRIEND = 5, 3, "Astrid", "Bjorn"
 NEXT, WAIT = "next", "wait"

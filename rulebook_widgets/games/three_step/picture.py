@@ -11,7 +11,7 @@ from rulebook_widgets.rules.three_step.fight import Fight
 from .drawing.arena import arena, around
 from .drawing.sums import damage_sum, successes_sum
 from .drawing.tally import count, roster
-from .files import Scene
+from .files.plays import Scene
 
 
 def picture(scene: Scene, rulings: Rulings) -> Markup:

@@ -9,7 +9,7 @@ from rulebook_widgets.rules.zones import Battlefield
 
 from .drawing.battlefield import Map, draw
 from .drawing.plots import arrange
-from .files.position import Position
+from .files.plays import Position
 
 
 def picture(position: Position, rulings: Rulings) -> Markup:

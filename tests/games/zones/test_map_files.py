@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from rulebook_widgets.commands.cli import main
 from rulebook_widgets.examples import example, library
 from rulebook_widgets.examples.replay import replay
-from rulebook_widgets.games.zones.files.starter import STARTER
+from rulebook_widgets.games.zones.files import STARTER
 from rulebook_widgets.rules.zones import Battlefield, Model
 from rulebook_widgets.views.view import Action
 from tests.games.zones.reader import Reader

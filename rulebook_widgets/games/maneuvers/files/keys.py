@@ -3,8 +3,7 @@
 from typing import get_args
 
 from rulebook_widgets import author as rb
-from rulebook_widgets.author import Key, ListOf, MapOf, Record
-from rulebook_widgets.rules.errors import BadInput
+from rulebook_widgets.author import BadInput, Key, ListOf, MapOf, Record
 from rulebook_widgets.rules.inputs import decode
 from rulebook_widgets.rules.maneuvers import cards, decks, weapons
 from rulebook_widgets.rules.maneuvers.block import terms_in
@@ -129,7 +128,7 @@ STEP = {
     "measure": Key(rb.Either(rb.NAME, Record(_HEXES)), "Measure to an enemy, or some hexes."),
     "odds": Key(Record(_ODDS), "Work out the chances for a turn that starts now."),
     "draw": Key(rb.Either(ListOf(_CARD, 20), Record(_SEED)), "Start a turn with these cards."),
-    "assign": Key(rb.Either(_CARD, Record(_ASSIGN)), "Give one card to the maneuver."),
+    "assign": Key(Record(_ASSIGN).or_just("card"), "Give one card to the maneuver."),
     "step": Key(ListOf(_HEX, MOST_FREE_STEPS, 1), "Take Free Steps to these hexes."),
     "attack": Key(rb.NAME, "Attack this enemy."),
     "aim": Key(Record(_AIM), "Deal damage in a shape."),

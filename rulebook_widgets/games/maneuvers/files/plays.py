@@ -1,20 +1,18 @@
-"""Turn a file's steps into plays."""
+"""The position that a file's frames show: how it opens, and what each step makes of it."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rulebook_widgets import author as rb
-from rulebook_widgets.examples.steps import Made, Play, play_step, shown
-from rulebook_widgets.rules.errors import BadInput
+from rulebook_widgets.author import BadInput, Entries, Outcome, Rulings
+from rulebook_widgets.examples.script import Play, play_step, shown
 from rulebook_widgets.rules.maneuvers import cards, decks, effects, odds, shapes, turn, weapons
 from rulebook_widgets.rules.maneuvers.block import UNTITLED, Maneuver
 from rulebook_widgets.rules.maneuvers.hexes import CENTRE, WAYS, Hex
 from rulebook_widgets.rules.maneuvers.meanings import meaning
 from rulebook_widgets.rules.maneuvers.scene import Enemy, Scene
 from rulebook_widgets.rules.maneuvers.terms import Terms
-from rulebook_widgets.rules.rulings import Rulings
 from rulebook_widgets.rules.verdict import Verdict, require, restated
 from rulebook_widgets.rules.words import capital, choose, counted
 
@@ -33,7 +31,7 @@ class Position:
     scene: Scene
     maneuver: Maneuver | None
     #: The file's set-up, for its ranks and its looks.
-    setup: rb.Entries
+    setup: Entries
     #: The terms last read, the distance last measured, and the cards of this step's odds.
     reading: Terms | None = None
     measured: int | None = None
@@ -50,7 +48,7 @@ class Position:
     event: rb.Event[Hex] | None = None
 
 
-def start(setup: rb.Entries, rulings: Rulings) -> rb.Moment[Position]:
+def start(setup: Entries, rulings: Rulings) -> rb.Moment[Position]:
     """The character at the centre, before any card is drawn."""
     deck = decks.deck_of(setup.get("deck"), rulings)
     with rb.at_line(setup.line_of("deck")):
@@ -69,7 +67,7 @@ def start(setup: rb.Entries, rulings: Rulings) -> rb.Moment[Position]:
     scene = Scene(weapon, deck, actions, setup.get("skill", 0), enemies=tuple(enemies))
     maneuver = _maneuver(setup.get("maneuver", NO_MANEUVER), rulings)
     # The picture opens on whatever the first step is about.
-    first: Mapping[str, Any] = next(iter(setup["steps"]), {})
+    first = next(iter(setup["steps"]), Entries(0))
     position = Position(scene, maneuver, setup, first.get("read"), foe=next(iter(enemies), None))
     if "measure" in first:
         position = replace(position, measured=0)
@@ -78,7 +76,7 @@ def start(setup: rb.Entries, rulings: Rulings) -> rb.Moment[Position]:
     return rb.Moment("Before the draw" if "draw" in first else "At the start", position)
 
 
-def play(position: Position, step: rb.Entries, rulings: Rulings) -> rb.Outcome[Position]:
+def play(position: Position, step: Entries, rulings: Rulings) -> Outcome[Position]:
     """Each play of a step is a moment."""
     fresh = replace(position, event=None, counted=None)
     return play_step(
@@ -86,42 +84,40 @@ def play(position: Position, step: rb.Entries, rulings: Rulings) -> rb.Outcome[P
     )
 
 
-def _equip(position: Position, weapon: weapons.Weapon, rulings: Rulings) -> Made[Position]:
+def _equip(position: Position, weapon: weapons.Weapon, rulings: Rulings) -> Outcome[Position]:
     found = weapons.potential(weapon)
     after = replace(position, scene=replace(position.scene, weapon=weapon))
-    return shown(rb.Moment(str(weapon), after, (found,)), {"potential": found})
+    return shown(str(weapon), after, (found,), {"potential": found})
 
 
-def _learn(position: Position, given: rb.Entries, rulings: Rulings) -> Made[Position]:
+def _learn(position: Position, given: Entries, rulings: Rulings) -> Outcome[Position]:
     suit, rank = cards.SUITS[given["suit"]], given["rank"]
     ranks = position.setup.get("ranks", {}).get(suit, 0)
     opened = require(weapons.opens_rank(given["suit"], ranks, rank))
-    moment = rb.Moment(f"Rank {rank} of the {capital(suit)} maneuver", position, (opened,))
-    return shown(moment, {"learned": restated(rank, opened)})
+    title = f"Rank {rank} of the {capital(suit)} maneuver"
+    return shown(title, position, (opened,), {"learned": restated(rank, opened)})
 
 
-def _read(position: Position, terms: Terms, rulings: Rulings) -> Made[Position]:
+def _read(position: Position, terms: Terms, rulings: Rulings) -> Outcome[Position]:
     events, facts = tuple(meaning(term, rulings) for term in terms), of_reading(terms, rulings)
-    return shown(rb.Moment("In plain words", replace(position, reading=terms), events), facts)
+    return shown("In plain words", replace(position, reading=terms), events, facts)
 
 
-def _measure(position: Position, given: str | rb.Entries, rulings: Rulings) -> Made[Position]:
-    if isinstance(given, rb.Entries):
+def _measure(position: Position, given: str | Entries, rulings: Rulings) -> Outcome[Position]:
+    if isinstance(given, Entries):
         hexes = given["hexes"]
     else:
         enemy = _enemy(position, given)
         if enemy.at is None:
             raise BadInput(f"{enemy.name} has no hex to measure to. Give them an 'at'.")
         hexes = position.scene.at.distance(enemy.at)
-    needed = weapons.range_needed(hexes, rulings)
-    moment = rb.Moment(
-        weapons.measured(hexes, rulings), replace(position, measured=hexes), (needed,)
-    )
-    metres = weapons.metres(hexes, rulings)
-    return shown(moment, {"range": needed, "hexes": restated(hexes, metres), "metres": metres})
+    needed, metres = weapons.range_needed(hexes, rulings), weapons.metres(hexes, rulings)
+    facts: rb.Facts = {"range": needed, "hexes": restated(hexes, metres), "metres": metres}
+    after = replace(position, measured=hexes)
+    return shown(weapons.measured(hexes, rulings), after, (needed,), facts)
 
 
-def _odds(position: Position, given: rb.Entries, rulings: Rulings) -> Made[Position]:
+def _odds(position: Position, given: Entries, rulings: Rulings) -> Outcome[Position]:
     scene, maneuver = position.scene, _chosen(position, given, rulings)
     scene.allow(maneuver)
     worse, deck, facts = scene.disadvantage, scene.deck, rb.Facts()
@@ -144,15 +140,15 @@ def _odds(position: Position, given: rb.Entries, rulings: Rulings) -> Made[Posit
     if not facts:
         raise BadInput("Odds need a maneuver, an avoidance or both.")
     after = replace(position, counted=(deck, maneuver))
-    moment = rb.Moment("The cards that open the enhanced side", after, (*events, *facts.values()))
-    return shown(moment, facts | {"disadvantage": worse})
+    title = "The cards that open the enhanced side"
+    return shown(title, after, (*events, *facts.values()), facts | {"disadvantage": worse})
 
 
 def _draw(
-    position: Position, given: tuple[str, ...] | rb.Entries, rulings: Rulings
-) -> Made[Position]:
+    position: Position, given: tuple[str, ...] | Entries, rulings: Rulings
+) -> Outcome[Position]:
     scene, worse = position.scene, position.scene.disadvantage
-    if isinstance(given, rb.Entries):
+    if isinstance(given, Entries):
         drew = scene.draw(dealing.deal(given["seed"], scene.deck, worse.value))
     else:
         drew = scene.draw(decks.cards_in(given, rulings))
@@ -162,15 +158,14 @@ def _draw(
         "hand": restated(frozenset(drew.value.turn.hand), drew),
     }
     after = replace(position, scene=drew.value, struck=frozenset(), hit=None)
-    return shown(rb.Moment("The draw", after, events), facts)
+    return shown("The draw", after, events, facts)
 
 
-def _assign(position: Position, given: str | rb.Entries, rulings: Rulings) -> Made[Position]:
-    asked: Mapping[str, Any] = given if isinstance(given, rb.Entries) else {"card": given}
-    card, maneuver = cards.playable(asked["card"], rulings), _chosen(position, asked, rulings)
-    target = _enemy(position, asked["target"]) if "target" in asked else None
+def _assign(position: Position, given: Entries, rulings: Rulings) -> Outcome[Position]:
+    card, maneuver = cards.playable(given["card"], rulings), _chosen(position, given, rulings)
+    target = _enemy(position, given["target"]) if "target" in given else None
     assumed = target.statuses if target else ()
-    scene = position.scene.assign(card, maneuver, asked.get("side", ""), assumed, rulings)
+    scene = position.scene.assign(card, maneuver, given.get("side", ""), assumed, rulings)
     made = scene.planned
     events: list[Verdict[object]] = [made.side, made.left]
     if target:
@@ -182,10 +177,10 @@ def _assign(position: Position, given: str | rb.Entries, rulings: Rulings) -> Ma
     title = f"{capital(card.named)} on the maneuver" if maneuver else "No maneuver"
     facts = forecast(made, target) if target else {}
     after = replace(position, scene=scene, assumed=assumed, foe=target or position.foe)
-    return shown(rb.Moment(title, after, tuple(events)), facts)
+    return shown(title, after, events, facts)
 
 
-def _step(position: Position, goals: tuple[Hex, ...], rulings: Rulings) -> Made[Position]:
+def _step(position: Position, goals: tuple[Hex, ...], rulings: Rulings) -> Outcome[Position]:
     events, scene = [], position.scene
     for goal in goals:
         stepped = scene.step(goal, rulings)
@@ -193,10 +188,10 @@ def _step(position: Position, goals: tuple[Hex, ...], rulings: Rulings) -> Made[
         events.append(restated(goal, stepped))
     event = rb.Event(moves=[(position.scene.at, *goals)], beat=scene.at)
     after = replace(position, scene=scene, struck=frozenset(), event=event)
-    return shown(rb.Moment(counted(len(goals), "Free Step"), after, tuple(events)))
+    return shown(counted(len(goals), "Free Step"), after, events)
 
 
-def _attack(position: Position, name: str, rulings: Rulings) -> Made[Position]:
+def _attack(position: Position, name: str, rulings: Rulings) -> Outcome[Position]:
     enemy, made = _enemy(position, name), position.scene.planned
     if enemy.avoidance is None:
         raise BadInput(f"{enemy.name} has no Avoidance to attack against.")
@@ -217,10 +212,10 @@ def _attack(position: Position, name: str, rulings: Rulings) -> Made[Position]:
     blow = rb.Blow(CHARACTER, enemy.name, "hit" if hit else "missed")
     event = rb.Event[Hex](blows=[blow], beat=scene.planned.left.value.attack)
     after = replace(position, scene=scene, foe=enemy, hit=hit, event=event)
-    return shown(rb.Moment(title, after, tuple(events)), facts)
+    return shown(title, after, events, facts)
 
 
-def _aim(position: Position, given: rb.Entries, rulings: Rulings) -> Made[Position]:
+def _aim(position: Position, given: Entries, rulings: Rulings) -> Outcome[Position]:
     toward = given.get("toward", "N")
     covered = shapes.covers(given["shape"], toward, position.scene.at)
     struck = shapes.shape_damage(
@@ -229,7 +224,7 @@ def _aim(position: Position, given: rb.Entries, rulings: Rulings) -> Made[Positi
     after = replace(position, damage=position.damage + Counter(struck.value), struck=covered.value)
     facts: rb.Facts = {"caught": restated(len(struck.value), struck)}
     facts["blow"] = restated(given["damage"], struck)
-    return shown(rb.Moment(f"The shape is aimed {WAYS[toward]}", after, (covered, struck)), facts)
+    return shown(f"The shape is aimed {WAYS[toward]}", after, (covered, struck), facts)
 
 
 _PLAYS: dict[str, Play[Position]] = {
@@ -246,12 +241,12 @@ _PLAYS: dict[str, Play[Position]] = {
 }
 
 
-def _statuses(given: rb.Entries) -> Terms:
+def _statuses(given: Entries) -> Terms:
     return tuple(status for entry in given.get("statuses", ()) for status in entry)
 
 
-def _maneuver(given: str | rb.Entries, rulings: Rulings) -> Maneuver | None:
-    if not isinstance(given, rb.Entries):
+def _maneuver(given: str | Entries, rulings: Rulings) -> Maneuver | None:
+    if not isinstance(given, Entries):
         return None if given == NO_MANEUVER else Maneuver.of(given, rulings)
     with rb.at_line(given.line_of("requirement")):
         lowest = cards.requirement_of(given["requirement"], given.get("suit", ""))
@@ -259,7 +254,7 @@ def _maneuver(given: str | rb.Entries, rulings: Rulings) -> Maneuver | None:
     return Maneuver(title, given.get("basic", ()), lowest, given.get("enhanced", ()))
 
 
-def _chosen(position: Position, given: Mapping[str, Any], rulings: Rulings) -> Maneuver | None:
+def _chosen(position: Position, given: Entries, rulings: Rulings) -> Maneuver | None:
     return _maneuver(given["maneuver"], rulings) if "maneuver" in given else position.maneuver
 
 

@@ -1,40 +1,30 @@
 """What a file can claim once a step is played."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from rulebook_widgets import author as rb
+from rulebook_widgets.author import IllegalPlay, Rulings
+from rulebook_widgets.rules.chances import percent
 from rulebook_widgets.rules.naming import does, whom
-from rulebook_widgets.rules.rulings import Rulings
-from rulebook_widgets.rules.tactics import blows, flanking, formations, movement
+from rulebook_widgets.rules.tactics import exchanges, flanking, formations, movement, weighing
 from rulebook_widgets.rules.tactics.battle import Battle, Fighter, able
-from rulebook_widgets.rules.tactics.blows import Blow
+from rulebook_widgets.rules.tactics.blows import Blow, contest, resistance_of
 from rulebook_widgets.rules.tactics.dice import Roll
+from rulebook_widgets.rules.tactics.exchanges import Exchange
+from rulebook_widgets.rules.tactics.labels import hundredths, titled
 from rulebook_widgets.rules.tactics.mastery import mastery_dc
-from rulebook_widgets.rules.verdict import Verdict, restated
-from rulebook_widgets.rules.words import choose
+from rulebook_widgets.rules.verdict import Verdict, joined, require, restated
+from rulebook_widgets.rules.words import choose, listed
 
 from .. import commentary
-from .scene import Scene
 
 
-def standing_facts(scene: Scene, rulings: Rulings) -> Iterator[tuple[str, Verdict[object]]]:
-    """What is true of each fighter, whatever the step did, and whom its movers provoked."""
-    for own in scene.battle.fighters:
-        for key, fact in _of_fighter(scene.battle, own, rulings).items():
-            yield f"{own.name}.{key}", fact
-    for made in scene.moves:
-        for mover in made.value.paths:
-            provoked = frozenset(o.enemy for o in scene.openings if o.mover == mover)
-            yield f"{mover}.provokes", restated(provoked, made)
-
-
-def blow_facts(key: str, blow: Blow, rulings: Rulings) -> rb.Facts:
+def blow_facts(blow: Blow, rulings: Rulings) -> rb.Facts:
     """What one attack settled. Its dice are written without the flanking bonus."""
     roll, parry, damage = blow.roll.value, blow.parry.value or Roll(), blow.damage.value
     flank = flanking.flanking_bonus(blow.battle, blow.attack.attacker, blow.attack.target, rulings)
     own = replace(roll, bonus=roll.bonus - flank.value)
-    facts: rb.Facts = {
+    return {
         "dice": restated(own.written if own.dice else None, blow.roll),
         "edges": restated(frozenset(roll.edges), blow.roll),
         "explodes-on": restated(roll.explodes_on if roll.dice else None, blow.roll),
@@ -51,7 +41,44 @@ def blow_facts(key: str, blow: Blow, rulings: Rulings) -> rb.Facts:
         "hit": restated(None if damage is None else damage > 0, blow.damage),
         "damage": blow.damage,
     }
-    return {f"{key}.{name}": fact for name, fact in facts.items()}
+
+
+def weighed(battle: Battle, name: str, given: rb.Entries, rulings: Rulings) -> rb.Facts:
+    """The usable declarations and the blows of each. With `odds`, their worth and the best."""
+    foe = battle[given["target"]].name
+    partner = battle[given["partner"]].name if "partner" in given else ""
+    require(able(battle[name]))
+    if battle[foe] not in exchanges.opponents(battle, name, rulings):
+        raise IllegalPlay("T10", f"{does(foe, 'is')} not an enemy in melee with {whom(name)}.")
+    others = exchanges.onlookers(battle, name, foe, rulings)
+    found = exchanges.exchanges(battle, name, foe, others, partner, rulings)
+    usable = [stance for stance, exchange in found.items() if exchange.usable]
+    reason = f"{name} could use {listed(map(titled, usable), 'or')} against {whom(foe)}."
+    facts: rb.Facts = {"usable": Verdict(frozenset(usable), "T3", reason)}
+    for stance, exchange in found.items():
+        for key, attacks in (("strikes", exchange.outgoing), ("faces", exchange.incoming)):
+            met = [contest(exchange.battle, attack, rulings) for attack in attacks]
+            facts[f"{stance}.{key}"] = joined(tuple(str(each.value) for each in met), met, "T22")
+        left_out = exchange.unweighed or "nothing"
+        facts[f"{stance}.leaves-out"] = Verdict(left_out, "T22", f"This leaves out {left_out}.")
+    if given.get("odds"):
+        facts |= _with_odds(found, name, foe, rulings)
+    return facts
+
+
+def _with_odds(found: dict[str, Exchange], name: str, foe: str, rulings: Rulings) -> rb.Facts:
+    options = {stance: weighing.weigh(stance, each, foe, rulings) for stance, each in found.items()}
+    facts: rb.Facts = {"best": weighing.best(options.values())}
+    for stance, option in options.items():
+        dealt, taken = hundredths(option.dealt), hundredths(option.taken)
+        reason = f"In {titled(stance)}, {whom(name)} would deal {dealt} and take {taken}."
+        said = Verdict(dealt, "T22", reason)
+        facts |= {f"{stance}.dealt": said, f"{stance}.taken": restated(taken, said)}
+        if out := option.out:
+            hidden = (f"{float(part.remainder):.0e}" for part in out.value)
+            facts[f"{stance}.chance"] = restated(percent(option.chance), out)
+            facts[f"{stance}.remainders"] = restated(tuple(hidden), out)
+    return facts
 
 
 def check_claimed_names(battle: Battle, expect: rb.Entries) -> None:
@@ -64,7 +91,8 @@ def check_claimed_names(battle: Battle, expect: rb.Entries) -> None:
             choose(claims.get("screening", "nobody"), [*battle.named, "nobody"], "fighter")
 
 
-def _of_fighter(battle: Battle, own: Fighter, rulings: Rulings) -> rb.Facts:
+def fighter_facts(battle: Battle, own: Fighter, rulings: Rulings) -> rb.Facts:
+    """What is true of a fighter, whatever the step did."""
     name = own.name
     flankers = commentary.flankers(battle, name, rulings)
     learnt = f"Each formation that {does(whom(name), 'has')} learnt brings its ability."
@@ -76,7 +104,7 @@ def _of_fighter(battle: Battle, own: Fighter, rulings: Rulings) -> rb.Facts:
         "down": restated(own.down, able(own)),
         "stance": commentary.stance_of(battle, name),
         "phase": formations.acting_phase(battle, name),
-        "resistance": blows.resistance_of(battle, name, rulings=rulings),
+        "resistance": resistance_of(battle, name, rulings=rulings),
         "flanked": restated(bool(flankers), flankers),
         "screening": commentary.screen_of(battle, name),
         "ap": movement.ap_left(battle, name, rulings),

@@ -1,8 +1,7 @@
 """The words of a Tactics example file."""
 
 from rulebook_widgets import author as rb
-from rulebook_widgets.author import Key, ListOf, MapOf, Record
-from rulebook_widgets.rules.errors import BadInput
+from rulebook_widgets.author import BadInput, Key, ListOf, MapOf, Record
 from rulebook_widgets.rules.grid import LARGEST
 from rulebook_widgets.rules.tactics import table
 from rulebook_widgets.rules.tactics.dice import EDGES, MOST_FLAT, read
@@ -37,10 +36,11 @@ _LONG_ROLL = {
     "dice": Key(_BARE_ROLL, "The dice, such as d8 + d6.", required=True),
     "bonus": Key(_FLAT, "A flat number, which no edge changes."),
 }
-_ROLL = rb.Either(_BARE_ROLL, Record(_LONG_ROLL))
+_ROLL = Record(_LONG_ROLL).or_just("dice")
 _GUARD = rb.Scalar(_guard, "a guard's name, true or false", {"enum": [*_GUARDS, True, False]})
 _TIER = rb.number(1, TIERS)
 _NAMES = ListOf(rb.NAME, MOST_FIGHTERS)
+_STANCE = rb.choice(table.STANCES)
 _FORMATION = rb.choice(list(table.FORMATIONS))
 _EDGES = ListOf(rb.choice(list(EDGES)), len(EDGES))
 _ABILITIES = [formation.ability for formation in table.FORMATIONS.values()]
@@ -126,23 +126,19 @@ _WEIGH = {
 }
 STEP = {
     "declare": Key(
-        MapOf(rb.Either(rb.choice(table.STANCES), Record(_DECLARATION)), MOST_FIGHTERS),
+        MapOf(rb.Either(_STANCE, Record(_DECLARATION), "formation"), MOST_FIGHTERS),
         "Opens a round. Whoever is not named is in the Mutable guard.",
     ),
-    "move": _each(rb.Either(rb.SQUARE, Record(_MOVE)), "Moves, one after another."),
-    "attack": _each(rb.Either(rb.NAME, Record(_ATTACK)), "Melee attacks, one after another."),
-    "reprisal": _each(
-        rb.Either(rb.NAME, Record(_BLOW)), "Reprisal Attacks that this step provoked."
-    ),
+    "move": _each(Record(_MOVE).or_just("to"), "Moves, one after another."),
+    "attack": _each(Record(_ATTACK).or_just("target"), "Melee attacks, one after another."),
+    "reprisal": _each(Record(_BLOW).or_just("target"), "Reprisal Attacks that this step provoked."),
     "down": Key(_NAMES, "Those who go down, once this step's blows are struck."),
     "screen": _each(rb.Either(rb.choice(["end"]), Record(_SCREEN)), "Screens that start or end."),
-    "shoot": _each(
-        rb.Either(rb.NAME, Record(_SHOT)), "Ranged attacks, as far as whom they target."
-    ),
+    "shoot": _each(Record(_SHOT).or_just("target"), "Ranged attacks, as far as whom they target."),
     "resist": _each(Record(_RESIST), "Trials against a condition."),
     "break": _each(Record(_STRUCTURE), "Trials to find a structure's weak spot."),
     "brace": _each(Record(_STRUCTURE), "Trials to raise a structure's hardness."),
-    "weigh": _each(rb.Either(rb.NAME, Record(_WEIGH)), "Rounds to try under each declaration."),
+    "weigh": _each(Record(_WEIGH).or_just("target"), "Rounds to try under each declaration."),
 }
 
 _SUM = rb.number(-9999, 99_999)
@@ -209,7 +205,7 @@ _WEIGHED = {
 _CLAIMS = {
     "at": Key(rb.SQUARE, "Where they stand."),
     "down": Key(rb.FLAG, "Whether they are down."),
-    "stance": Key(rb.choice(table.STANCES), "Their guard or formation."),
+    "stance": Key(_STANCE, "Their guard or formation."),
     "phase": Key(rb.choice(table.PHASES), "The phase in which they act."),
     "resistance": Key(rb.number(), "Their own, and what they have from a shield wall."),
     "flanked": Key(rb.FLAG, "Whether they are flanked."),

@@ -1,79 +1,39 @@
-"""Example files for the three-step game."""
-
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+"""Example files of the three-step game, and the one that `rulebook new` writes."""
 
 from rulebook_widgets import author as rb
-from rulebook_widgets.rules.grid import Square
-from rulebook_widgets.rules.rulings import Rulings
-from rulebook_widgets.rules.three_step.calls import WORDS, Call
-from rulebook_widgets.rules.three_step.fight import Fight
 
-from . import keys
-from .cast import opening
-from .facts import FightFacts
-from .starter import STARTER
-from .steps import Called, calls_of, ending
-from .watch import with_watched
+from .keys import EXPECT, SETUP, STEP, UNPLAYED
+from .plays import play, start
 
+STARTER = """\
+# A fight in the three-step game. Check it with: rulebook check THIS-FILE
+format: 1
+game: three-step
+title: A knife in the back
+# rulings: {rotation: blind}       # Play under a switch, or a changed number.
+# seed: 7                          # Roll for any attack that is given no dice.
+size: h8                           # The board's far corner. Letters run east, numbers north.
 
-@dataclass(frozen=True)
-class Scene:
-    """A fight just after a `call`, with its step's `calls` up to there.
+cast:                              # Each needs `at` and `facing`; the rest is optional.
+  Thief: {at: d2, facing: N, gift: 3, skill: 2, speed: 4, weapon: dagger}
+  Guard: {at: d5, facing: N, toughness: 1, armor: leather, weapon: {ap: 2, reach: 1, damage: 20}}
 
-    The squares that its file has `named` frame the picture, so that it stays still. `brief` is
-    whether the file has only one step, and `faces` are the dice that the step has drawn.
-    """
+steps:                             # Three to a round. The rules sort the plays into their calls.
+  - say: The thief creeps up, and strikes with a bonus of {Thief.bonus}.
+    move:
+      Thief: d4                    # Or {to: d4, via: c3, pay: ap}, or {chase: Guard, squares: 2}.
+    act:
+      Thief: {attack: Guard, faces: [3, 5]}     # What the dice show: the Gift's, the Skill's.
+      Guard: {attack: Thief, successes: 2}      # Or what they gave. This one takes two steps.
+    expect:                        # Claims about the step's end. A false one fails the check.
+      Thief: {at: d4, fm: 3, bonus: 3, successes: 4}
+      Guard: {damage: 25, paid: 1}
 
-    fight: Fight
-    named: frozenset[Square]
-    call: Call | None = None
-    calls: tuple[Called, ...] = field(default=(), repr=False)
-    brief: bool = False
-    faces: tuple[int, ...] = ()
-    scenery: tuple[tuple[Square, str], ...] = ()
+  - turn: {Guard: S}               # The free turn.
+    act:
+      Thief: {defend: Guard}       # Add `held: false` if it fails. Or {cast: Sleep, ap: 2}.
+    expect:
+      Thief: {damage: 0}
+"""
 
-
-def _start(setup: rb.Entries, rulings: Rulings) -> rb.Moment[Scene]:
-    fight = opening(setup, rulings)
-    named = frozenset(_squares([value for key, value in setup.items() if key != "size"]))
-    scenery = tuple(rb.by_place(setup.get("scenery", {})).items())
-    scene = Scene(fight, named, brief=len(setup["steps"]) <= 1, scenery=scenery)
-    return rb.Moment("Take your places.", scene, fight.events)
-
-
-def _play(scene: Scene, step: rb.Entries, rulings: Rulings) -> rb.Outcome[Scene]:
-    calls = tuple(calls_of(scene.fight, step))
-    fight = ending(calls)
-    scene = replace(scene, faces=tuple(step.get("draw-faces", ())))
-    changed_at = {change.get("before", calls[0].call) for change in step.get("changes", ())}
-    moments = [
-        rb.Moment(
-            WORDS[c.call],
-            replace(scene, fight=c.after, call=c.call, calls=calls[:count]),
-            c.notes + c.after.events,
-            c.call,
-            c.quiet and c.call not in changed_at,
-        )
-        for count, c in enumerate(calls[:-2], 1)
-    ]
-    last = replace(scene, fight=fight, call="resolve", calls=calls[-2:])
-    # AP that nobody spent is not worth a stop.
-    news = [event for event in fight.events if event.rule != "R7"]
-    quiet = not (news or any(called.after.warnings for called in calls))
-    return rb.Outcome(
-        (*moments, rb.Moment(WORDS["resolve"], last, fight.events, "resolve", quiet)),
-        with_watched(FightFacts(fight), calls, step),
-        tuple(warning for called in calls for warning in called.after.warnings),
-    )
-
-
-def _squares(value: object) -> Iterator[Square]:
-    if isinstance(value, Square):
-        yield value
-    elif isinstance(value, dict | list | tuple):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _squares(item)
-
-
-SCRIPT = rb.Script(keys.SETUP, keys.STEP | keys.UNPLAYED, keys.EXPECT, _start, _play, STARTER)
+SCRIPT = rb.Script(SETUP, STEP | UNPLAYED, EXPECT, start, play, STARTER)

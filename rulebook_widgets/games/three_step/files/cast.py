@@ -4,10 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rulebook_widgets import author as rb
-from rulebook_widgets.rules.errors import BadInput
-from rulebook_widgets.rules.grid import Square
+from rulebook_widgets.author import BadInput, Rulings, Square
 from rulebook_widgets.rules.inputs import evolve
-from rulebook_widgets.rules.rulings import Rulings
 from rulebook_widgets.rules.three_step import roster
 from rulebook_widgets.rules.three_step.fight import WHOLE_BOARD, Fight
 from rulebook_widgets.rules.three_step.fighter import Fighter

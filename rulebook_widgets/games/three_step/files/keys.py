@@ -1,8 +1,7 @@
 """The words of a three-step example file."""
 
 from rulebook_widgets import author as rb
-from rulebook_widgets.author import Key, ListOf, MapOf, Record
-from rulebook_widgets.rules.errors import BadInput
+from rulebook_widgets.author import BadInput, Key, ListOf, MapOf, Record
 from rulebook_widgets.rules.grid import LARGEST, Square
 from rulebook_widgets.rules.three_step import calls, gear
 from rulebook_widgets.rules.three_step.inputs import MOST_SEED, read_weapon

@@ -1,12 +1,11 @@
 """Between a step's words and the rules' plays, in both directions."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from rulebook_widgets import author as rb
-from rulebook_widgets.rules.errors import BadInput
-from rulebook_widgets.rules.grid import Square
+from rulebook_widgets.author import BadInput, Square
 from rulebook_widgets.rules.three_step.calls import Call
 from rulebook_widgets.rules.three_step.plays import (
     Attack,
@@ -20,7 +19,7 @@ from rulebook_widgets.rules.three_step.plays import (
     Turn,
     Wait,
 )
-from rulebook_widgets.rules.words import choose, fold, listed
+from rulebook_widgets.rules.words import choose, listed
 
 WORDS = ("move", "turn", "act", "dice")
 #: Each key that means nothing without another.
@@ -45,16 +44,13 @@ class Order:
     call: Call | None
 
 
-def orders(step: rb.Entries, names: Mapping[str, str]) -> Iterator[Order]:
-    """Every play of a step.
-
-    `names` has each fighter's name under its folded form. If it is empty, names stay as written.
-    """
+def orders(step: rb.Entries, names: Sequence[str]) -> Iterator[Order]:
+    """Every play of a step, with each name spelled as in `names`, if any are given."""
     for word in WORDS:
         for key, entry in step.get(word, {}).items():
             line = step[word].line_of(key)
             with rb.at_line(line):
-                play = _play(word, _named(key, names), entry, names)
+                play = _play(word, choose(key, names, "fighter") if names else key, entry, names)
             call = entry.get("call") if isinstance(entry, rb.Entries) else None
             if play:
                 yield Order(play, word, key, line, call)
@@ -89,7 +85,7 @@ def worded(play: Play) -> tuple[str, Any]:
     return word, {key: value for key, value in entry.items() if value is not None}
 
 
-def _play(word: str, who: str, entry: Any, names: Mapping[str, str]) -> Play | None:
+def _play(word: str, who: str, entry: Any, names: Sequence[str]) -> Play | None:
     if word == "turn":
         return Turn(who, entry)
     if word == "dice" and isinstance(entry, rb.Entries):
@@ -104,7 +100,7 @@ def _play(word: str, who: str, entry: Any, names: Mapping[str, str]) -> Play | N
     return _move(who, entry, names) if word == "move" else _act(who, entry, names)
 
 
-def _move(who: str, entry: rb.Entries, names: Mapping[str, str]) -> Play:
+def _move(who: str, entry: rb.Entries, names: Sequence[str]) -> Play:
     pay_ap = entry.get("pay") == "ap"
     if ("to" in entry) == ("chase" in entry):
         raise BadInput("A move needs either 'to' or 'chase'.")
@@ -116,7 +112,7 @@ def _move(who: str, entry: rb.Entries, names: Mapping[str, str]) -> Play:
     return Chase(who, quarry, entry["squares"], pay_ap)
 
 
-def _act(who: str, entry: rb.Entries, names: Mapping[str, str]) -> Play | None:
+def _act(who: str, entry: rb.Entries, names: Sequence[str]) -> Play | None:
     forfeit = entry.get("forfeit", False)
     kinds = [key for key in ("attack", "defend", "cast", "wait") if entry.get(key)]
     if forfeit and kinds == ["wait"]:
@@ -127,7 +123,12 @@ def _act(who: str, entry: rb.Entries, names: Mapping[str, str]) -> Play | None:
         target = _named_at(entry, "attack", names)
         return Attack(who, target, entry.get("successes"), forfeit, entry.get("faces", ()))
     if "defend" in kinds:
-        return Defend(who, _named_at(entry, "defend", names), entry.get("held", True), forfeit)
+        return Defend(
+            who,
+            _named_at(entry, "defend", names),
+            entry.get("held", True),
+            forfeit,
+        )
     if "cast" in kinds:
         if "ap" not in entry:
             raise BadInput("A spell needs 'ap': what it costs.")
@@ -139,12 +140,6 @@ def _act(who: str, entry: rb.Entries, names: Mapping[str, str]) -> Play | None:
     return Forfeit(who) if forfeit else None
 
 
-def _named(name: str, names: Mapping[str, str]) -> str:
-    if not names:
-        return name
-    return names.get(fold(name)) or choose(name, names.values(), "fighter")
-
-
-def _named_at(entry: rb.Entries, key: str, names: Mapping[str, str]) -> str:
+def _named_at(entry: rb.Entries, key: str, names: Sequence[str]) -> str:
     with rb.at_line(entry.line_of(key)):
-        return _named(entry[key], names)
+        return choose(entry[key], names, "fighter") if names else entry[key]

@@ -12,7 +12,6 @@ from rulebook_widgets.rules.three_step.calls import Call
 from rulebook_widgets.rules.three_step.fight import Event, Fight
 from rulebook_widgets.rules.three_step.round import answer, call_for, on_call, open_step
 from rulebook_widgets.rules.verdict import require
-from rulebook_widgets.rules.words import fold
 
 from .cast import changed
 from .orders import Order, orders
@@ -44,7 +43,10 @@ class Called:
 def calls_of(fight: Fight, step: rb.Entries) -> Iterator[Called]:
     """Open the next step and play it. The last call is "end", at which fighters are marked down."""
     changes, down = step.get("changes", ()), step.get("down", ())
-    return play_calls(fight, _orders_of(fight, step), changes, down, step.line_of("down"))
+    # A play may be by or against someone who joins during the step.
+    known = [fighter.name for fighter in fight.fighters]
+    known += [name for change in changes for name in change.get("add", ())]
+    return play_calls(fight, list(orders(step, known)), changes, down, step.line_of("down"))
 
 
 def play_calls(
@@ -84,13 +86,6 @@ def ending(calls: Sequence[Called]) -> Fight:
     resolved, end = calls[-2:]
     events = resolved.notes + resolved.after.events + end.notes + end.after.events
     return evolve(end.after, events=events)
-
-
-def _orders_of(fight: Fight, step: rb.Entries) -> list[Order]:
-    """A step's plays, which may be by or against someone who joins during it."""
-    known = [fighter.name for fighter in fight.fighters]
-    known += [name for change in step.get("changes", ()) for name in change.get("add", ())]
-    return list(orders(step, {fold(name): name for name in known}))
 
 
 def _is_due(fight: Fight, given: Order) -> bool:

@@ -1,11 +1,9 @@
 """The words of the zone game's files."""
 
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rulebook_widgets import author as rb
 from rulebook_widgets.author import Key, ListOf, MapOf, Record
-from rulebook_widgets.examples.nodes import Node
 from rulebook_widgets.rules.words import whole
 from rulebook_widgets.rules.zones.table import ATTACKS, IMPEDED, MOVES
 
@@ -25,16 +23,6 @@ class Cost(NamedTuple):
 
 def _cost(typed: str, what: str) -> Cost:
     return Cost(whole(typed, what, -MOST_COST, MOST_COST), typed.startswith("+"))
-
-
-@dataclass(frozen=True)
-class _Pair(ListOf):
-    """A border's short form, read as the long one so that it keeps its line."""
-
-    def convert(self, node: Node, what: str) -> Any:
-        border = rb.Entries(node.line)
-        border["between"] = super().convert(node, what)
-        return border
 
 
 _COUNT = rb.number(0, 99)
@@ -67,11 +55,10 @@ _MODEL = {
 }
 SETUP = {
     "zones": Key(
-        ListOf(rb.Either(rb.NAME, Record(_ZONE)), MOST_ZONES, 1), "The map's zones.", required=True
+        ListOf(Record(_ZONE).or_just("name"), MOST_ZONES, 1), "The map's zones.", required=True
     ),
     "borders": Key(
-        ListOf(rb.Either(_Pair(rb.NAME, 2, 2), Record(_BORDER)), MOST_BORDERS),
-        "The ways between the zones.",
+        ListOf(Record(_BORDER).or_just("between"), MOST_BORDERS), "The ways between the zones."
     ),
     "cast": Key(MapOf(Record(_MODEL), MOST_MODELS), "The models, by name."),
     "alkas": Key(_ZONES, "The zones in which an alka waits from the start."),
@@ -107,7 +94,7 @@ _ALKA = {
 }
 STEP = {
     "round": Key(rb.choice(["new"]), "Opens a new round, in which nobody has been attacked yet."),
-    "move": Key(MapOf(rb.Either(rb.NAME, Record(_MOVE)), MOST_MODELS), "Moves, by who moves."),
+    "move": Key(MapOf(Record(_MOVE).or_just("to"), MOST_MODELS), "Moves, by who moves."),
     "attack": Key(MapOf(Record(_ATTACK), MOST_MODELS), "Attacks, by attacker."),
     "push": Key(MapOf(Record(_SHIFT), MOST_MODELS), "Pushes, by who pushes."),
     "pull": Key(MapOf(Record(_SHIFT), MOST_MODELS), "Pulls, by who pulls."),

@@ -1,26 +1,110 @@
-"""Playing a zone file's steps through the rules."""
+"""The position that a file's frames show: how it opens, and what each step makes of it."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from rulebook_widgets import author as rb
-from rulebook_widgets.examples.steps import Made, Play, each, play_step, shown
-from rulebook_widgets.rules.rulings import Rulings
+from rulebook_widgets.author import BadInput, Entries, Outcome, Rulings
+from rulebook_widgets.examples.script import Play, each, play_step, shown
 from rulebook_widgets.rules.verdict import Verdict, restated
-from rulebook_widgets.rules.words import counted
-from rulebook_widgets.rules.zones import Alka
+from rulebook_widgets.rules.words import counted, fold
+from rulebook_widgets.rules.zones import Alka, Battlefield, Border, Model, Zone
 from rulebook_widgets.rules.zones import play as plays
 from rulebook_widgets.rules.zones.attacks import reach
 from rulebook_widgets.rules.zones.from_behind import Defender
+from rulebook_widgets.rules.zones.pieces import OPEN, in_zones
 from rulebook_widgets.rules.zones.routes import cost_of, destinations, route
 from rulebook_widgets.rules.zones.speed import body_bonus, movement_of
 
 from ..drawing.marks import Marks, costed, laid, missed, stopped, struck, travelled
-from .position import Position
 
 
-def play(position: Position, step: rb.Entries, rulings: Rulings) -> rb.Outcome[Position]:
+@dataclass(frozen=True)
+class Position:
+    """A moment of a zone file."""
+
+    battlefield: Battlefield
+    #: How the file says that some of its zones and models are drawn.
+    plots: Mapping[str, int]
+    scenery: Mapping[str, str]
+    weapons: Mapping[str, str]
+    #: What is in doubt about the set-up, until a step has reported it.
+    warnings: tuple[Verdict[object], ...]
+    #: What each target has met in this round, and how many alkas each model has got.
+    defenders: Mapping[str, Defender] = field(default_factory=dict)
+    alkas: Mapping[str, int] = field(default_factory=dict)
+    #: What a picture of this moment points out.
+    marks: Marks = field(default_factory=Marks)
+
+
+def start(setup: Entries, rulings: Rulings) -> rb.Moment[Position]:
+    """The map as the file describes it."""
+    with rb.at_line(setup.line_of("zones")):
+        bare = Battlefield([Zone(zone["name"], zone.get("capacity")) for zone in setup["zones"]])
+    with rb.at_line(setup.line_of("alkas")):
+        bare = replace(bare, alkas=setup.get("alkas", ()))
+    borders = [_border(bare, given) for given in setup.get("borders", ())]
+    cast = setup.get("cast", {})
+    models = [_model(bare, name, given) for name, given in cast.items()]
+    with rb.at_line(setup.line_of("borders")):
+        empty = replace(bare, borders=tuple(borders))
+    with rb.at_line(setup.line_of("cast")):
+        battlefield = replace(empty, models=tuple(models))
+    with rb.at_line(setup.line_of("scenery")):
+        scenery = {bare.zone(z).name: of for z, of in rb.by_place(setup.get("scenery", {})).items()}
+    weapons = {battlefield.model(name).name: own.get("holding", "") for name, own in cast.items()}
+    warnings = tuple(_signed_costs(setup))
+    position = Position(battlefield, _plots(setup["zones"]), scenery, weapons, warnings)
+    full = tuple(filter(None, map(battlefield.saturated, battlefield.exits)))
+    return rb.Moment("The battlefield", position, full)
+
+
+def _border(bare: Battlefield, given: Entries) -> Border:
+    with rb.at_line(given.line):
+        if "cost" in given and "hindrance" in given:
+            raise BadInput("Give a border its whole 'cost' or its 'hindrance', not both.")
+        first, second = given["between"]
+        cost = given["cost"].zones if "cost" in given else OPEN + given.get("hindrance", 0)
+        return bare.checked_border(Border(first, second, cost))
+
+
+def _model(bare: Battlefield, name: str, given: Entries) -> Model:
+    with rb.at_line(given.line_of("at")):
+        terms = {**given, "side": fold(given.get("side", name))}
+        terms.pop("holding", None)
+        return bare.checked_model(Model(name, **terms))
+
+
+def _plots(zones: tuple[Entries, ...]) -> dict[str, int]:
+    holders: dict[int, str] = {}
+    for zone in zones:
+        if "plot" not in zone:
+            continue
+        if (plot := zone["plot"]) in holders:
+            cause = f"{holders[plot]} and {zone['name']} are both on plot {plot}."
+            with rb.at_line(zone.line_of("plot")):
+                raise BadInput(f"{cause} Each zone needs a plot of its own.")
+        holders[plot] = zone["name"]
+    return {name: plot for plot, name in holders.items()}
+
+
+def _signed_costs(setup: Entries) -> Iterator[Verdict[object]]:
+    """A map marks a hindrance by what it adds, so `cost: +1` could be read in two ways."""
+    for border in setup.get("borders", ()):
+        if "cost" in border and border["cost"].signed:
+            (first, second), cost = border["between"], border["cost"].zones
+            yield Verdict(
+                cost,
+                "Z12",
+                f"'cost: +{cost}' between {first} and {second}, on line {border.line_of('cost')}, "
+                f"is read as a whole cost of {in_zones(cost)}: to say so, write 'cost: {cost}'. "
+                f"For a hindrance that adds {cost}, making {in_zones(OPEN + cost)}, "
+                f"write 'hindrance: {cost}'.",
+            )
+
+
+def play(position: Position, step: Entries, rulings: Rulings) -> Outcome[Position]:
     """One step: a new round if it opens one, then its plays in the order written."""
     in_order = {word: _PLAYS[word] for word in ("round", *step) if word in _PLAYS}
     fresh = replace(position, marks=Marks(), warnings=())
@@ -28,7 +112,7 @@ def play(position: Position, step: rb.Entries, rulings: Rulings) -> rb.Outcome[P
     return replace(outcome, warnings=position.warnings)
 
 
-def attempt(position: Position, step: rb.Entries) -> tuple[str, Position]:
+def attempt(position: Position, step: Entries) -> tuple[str, Position]:
     """The title and the picture of a refused step. They show its play, if it has only one."""
     field, title, marks = position.battlefield, "That is not allowed", Marks()
     words = [word for word in step if word in _PLAYS and word != "round"]
@@ -36,7 +120,7 @@ def attempt(position: Position, step: rb.Entries) -> tuple[str, Position]:
         ((typed, given),) = step[words[0]].items()
         name = field.model(typed).name
         if words == ["move"]:
-            goal = field.zone(given if isinstance(given, str) else given["to"]).name
+            goal = field.zone(given["to"]).name
             alone = replace(field, models=(field.model(name),))  # Show the short way, even if shut.
             title, marks = f"{name} cannot move to {goal}", stopped(alone, name, goal)
         elif words == ["attack"] and not given.get("rune"):
@@ -48,16 +132,14 @@ def attempt(position: Position, step: rb.Entries) -> tuple[str, Position]:
     return title, replace(position, marks=marks)
 
 
-def _round(position: Position, given: str, rulings: Rulings) -> Made[Position]:
+def _round(position: Position, given: str, rulings: Rulings) -> Outcome[Position]:
     fresh = Verdict(True, "Z8", "Nobody has been attacked yet in this round.")
-    return shown(rb.Moment("A new round", replace(position, defenders={}), (fresh,)))
+    return shown("A new round", replace(position, defenders={}), (fresh,))
 
 
-def _move(
-    name: str, position: Position, given: rb.Entries | str, rulings: Rulings
-) -> Made[Position]:
+def _move(name: str, position: Position, given: Entries, rulings: Rulings) -> Outcome[Position]:
     before, mover = position.battlefield, position.battlefield.model(name)
-    terms = {"to": given} if isinstance(given, str) else dict(given)
+    terms = dict(given)
     goal = terms.pop("to", None)
     speed = movement_of(mover, rulings, **terms)
     ends = destinations(before, name, speed.value)
@@ -67,7 +149,7 @@ def _move(
     }
     if goal is None:
         asking = replace(position, marks=Marks(costed(ends.value), name))
-        return shown(rb.Moment(f"Where can {name} go?", asking, (speed, ends)), facts)
+        return shown(f"Where can {name} go?", asking, (speed, ends), facts)
     played, way = plays.move(before, name, goal, speed.value), route(before, name, goal)
     sprung = plays.leaving(before, name, way.value)
     facts["route"] = way
@@ -75,10 +157,10 @@ def _move(
     facts["contingencies"] = restated(frozenset(sprung.value), sprung)
     after = _after(position, played, travelled(before, name, played.path, bool(played.takers)))
     title = f"{name} moves to {played.path[-1]}"
-    return shown(rb.Moment(title, after, (speed, *played.events)), facts)
+    return shown(title, after, (speed, *played.events), facts)
 
 
-def _attack(name: str, position: Position, given: rb.Entries, rulings: Rulings) -> Made[Position]:
+def _attack(name: str, position: Position, given: Entries, rulings: Rulings) -> Outcome[Position]:
     field, kind = position.battlefield, given["with"]
     bonuses, metas = given.get("reach-bonuses", 0), given.get("range-metas", 0)
     with rb.at_line(given.line_of("target")):
@@ -91,12 +173,12 @@ def _attack(name: str, position: Position, given: rb.Entries, rulings: Rulings) 
     after = replace(position, defenders=defenders, marks=marks)
     span = reach(kind, field.model(name).size, bonuses, metas, rulings)
     facts: rb.Facts = {"reach": span, "behind": behind}
-    return shown(rb.Moment(f"{name} attacks {target}", after, played.events), facts)
+    return shown(f"{name} attacks {target}", after, played.events, facts)
 
 
 def _shift(
-    way: str, name: str, position: Position, given: rb.Entries, rulings: Rulings
-) -> Made[Position]:
+    way: str, name: str, position: Position, given: Entries, rulings: Rulings
+) -> Outcome[Position]:
     before = position.battlefield
     with rb.at_line(given.line_of("target")):
         target = before.model(given["target"]).name
@@ -106,10 +188,10 @@ def _shift(
     marks = travelled(before, target, played.path, bool(played.takers))
     after = _after(position, played, replace(marks, ringed=name))
     verb = "pushes" if way == "push" else "pulls"
-    return shown(rb.Moment(f"{name} {verb} {target}", after, played.events))
+    return shown(f"{name} {verb} {target}", after, played.events)
 
 
-def _alka(name: str, position: Position, given: rb.Entries, rulings: Rulings) -> Made[Position]:
+def _alka(name: str, position: Position, given: Entries, rulings: Rulings) -> Outcome[Position]:
     before = position.battlefield
     with rb.at_line(given.line_of("zones")):
         covered = tuple(before.zone(zone).name for zone in given["zones"])
@@ -118,7 +200,7 @@ def _alka(name: str, position: Position, given: rb.Entries, rulings: Rulings) ->
     alka = Alka(given.get("amplify", 0), given.get("ranged", False), given.get("stutter", False))
     played = plays.lay(before, name, covered, alka, chosen, rulings)
     after = _after(position, played, replace(laid(covered, chosen), ringed=name))
-    return shown(rb.Moment(f"{name} places an alka", after, played.events))
+    return shown(f"{name} places an alka", after, played.events)
 
 
 def _named(position: Position, typed: str) -> str:

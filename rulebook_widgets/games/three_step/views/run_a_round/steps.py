@@ -105,7 +105,7 @@ class Step(_Stored):
     def of(cls, entries: rb.Entries) -> "Step":
         """A file's step, without its narration and claims."""
         changes = filter(None, (Change(**change) for change in entries.get("changes", ())))
-        return cls(tuple(changes), tuple(orders(entries, {})), entries.get("down", ()))
+        return cls(tuple(changes), tuple(orders(entries, ())), entries.get("down", ()))
 
     @property
     def parts(self) -> list[Part]:

@@ -18,7 +18,7 @@ from rulebook_widgets.views.codec import encode
 
 from ...drawing.battlefield import Map
 from ...drawing.plots import arrange
-from ...files.position import start
+from ...files.plays import start
 from ..zone_map.state import PLOTS, State, check_limits
 
 
