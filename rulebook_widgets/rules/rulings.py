@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from .errors import BadInput
 from .words import choose, filled, fold, quoted, whole
@@ -57,7 +57,7 @@ class Rulings:
     entries: tuple[Entry, ...] = ()
 
     def __init__(self, entries: "RulingsLike | Iterable[Entry]" = ()) -> None:
-        object.__setattr__(self, "entries", _checked(_by_name(entries), None).entries)
+        object.__setattr__(self, "entries", _checked(entries, None).entries)
 
     @classmethod
     def of(cls, given: "RulingsLike") -> "Rulings":
@@ -152,25 +152,17 @@ def numbered(sentence: str, table: Table, rulings: RulingsLike = None) -> str:
     return filled(sentence, worded)
 
 
-def _by_name(given: object) -> object:
-    """Pairs of a name and a value as a mapping. Anything else is left as it is."""
-    if isinstance(given, Rulings | Mapping | str) or not isinstance(given, Iterable):
-        return given
-    try:
-        return dict(given)
-    except (TypeError, ValueError):
-        return given
-
-
-def _checked(given: object, own: Table | None) -> Rulings:
+def _checked(given: Any, own: Table | None) -> Rulings:
     if isinstance(given, Rulings):
         return given
     if given is None:
         return DEFAULT
-    if not isinstance(given, Mapping):
-        raise BadInput(f"Rulings are a mapping of names to values, not {quoted(given)}.")
+    try:
+        by_name = dict(given)
+    except (TypeError, ValueError):
+        raise BadInput(f"Rulings are a mapping of names to values, not {quoted(given)}.") from None
     entries: dict[str, str | int] = {}
-    for typed, value in given.items():
+    for typed, value in by_name.items():
         name, setting = _setting(typed, own)
         if isinstance(setting, Switch):
             # A switch's value may be a figure, which a caller will not think to quote.

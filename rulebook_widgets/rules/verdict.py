@@ -42,6 +42,14 @@ class Verdict(Drawn, Generic[T_co]):
         return f"<Verdict {_BRIEF.repr(self.value)} by {', '.join(self.rules)}>"
 
 
+@dataclass(frozen=True)
+class Played(Generic[T]):
+    """The position `after` a play, and what happened. A game may add fields of its own."""
+
+    after: T
+    events: tuple[Verdict[object], ...]
+
+
 def require(allowed: Verdict[T]) -> Verdict[T]:
     """A verdict that says yes. One that says no refuses the play, with its rule and its reason."""
     if not allowed:

@@ -91,10 +91,7 @@ def _meaning(term: KeyTerm, rulings: Rulings) -> tuple[str, ...]:
             return f"the attack takes the status {name} off the target.", "M16"
         case "condition":
             tier = f", at tier {term.tier} or higher" if term.tier else ""
-            return (
-                f"the terms that follow apply only if the target has {name}{tier}.",
-                "M16",
-            )
+            return f"the terms that follow apply only if the target has {name}{tier}.", "M16"
         case "proviso":
             return "the book cannot judge this condition, so your table decides.", "M16"
         case "note":

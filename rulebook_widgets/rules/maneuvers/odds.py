@@ -58,14 +58,11 @@ def hit_odds(
     target: Statuses = (),
 ) -> Verdict[Fraction]:
     """The chance that one of a hand's two plans hits; if `only_enhanced`, on the enhanced side."""
-    planned = _planner(maneuver, skill, actions, enhance, rulings, target)
 
-    def hits(one: Card, other: Card) -> bool:
-        made = planned(one, other)
+    def hits(made: Plan) -> bool:
         return made.attack(avoidance).value and (made.side.value == "enhanced" or not only_enhanced)
 
-    cards = with_values(deck_of(deck, rulings))
-    chance = _chance(cards, _opening(cards, maneuver), disadvantage, hits)
+    chance = _share(hits, maneuver, skill, actions, enhance, deck, disadvantage, rulings, target)
     what = "take the enhanced side and hit" if only_enhanced else "hit"
     reason = f"Your chance of drawing a hand that can {what} is {odds(chance)}."
     return Verdict(chance, "M5", reason, _drawn_by(disadvantage))
@@ -84,40 +81,39 @@ def status_odds(
     target: Statuses = (),
 ) -> Verdict[Fraction]:
     """The chance that one of a hand's two plans lands a status on the target."""
-    planned = _planner(maneuver, skill, actions, enhance, rulings, target)
 
-    def lands(one: Card, other: Card) -> bool:
-        made = planned(one, other)
+    def lands(made: Plan) -> bool:
         hit, tried = made.attack(avoidance).value, (s for s in made.statuses if not s.on_self)
         return any(fate(each, hit, made.effect.value, resist).value == "counted" for each in tried)
 
-    cards = with_values(deck_of(deck, rulings))
-    chance = _chance(cards, _opening(cards, maneuver), disadvantage, lands)
+    chance = _share(lands, maneuver, skill, actions, enhance, deck, disadvantage, rulings, target)
     reason = f"Your chance of drawing a hand that can land a status is {odds(chance)}."
     return Verdict(chance, "M15", reason, _drawn_by(disadvantage))
 
 
-def _planner(
+def _share(
+    succeeds: Callable[[Plan], bool],
     maneuver: Maneuver | None,
     skill: int,
     actions: Held,
     enhance: bool,
+    deck: Deck,
+    disadvantage: bool,
     rulings: Rulings,
     target: Statuses,
-) -> Callable[[Card, Card], Plan]:
-    """Plans any two cards. The attack's card changes only the Accuracy, so the rest is cached."""
+) -> Fraction:
+    """The chance that one of a hand's two plans `succeeds`."""
+    # The attack's card changes only the Accuracy, so the rest of a plan is cached.
     first = cache(lambda card: plan(card, card, maneuver, skill, actions, enhance, rulings, target))
 
-    def planned(one: Card, other: Card) -> Plan:
+    def works(one: Card, other: Card) -> bool:
         made = first(one).value
         accuracy = attack_accuracy(other, skill, total(made.terms, "acc"))
-        return replace(made, attack_card=other, accuracy=accuracy)
+        return succeeds(replace(made, attack_card=other, accuracy=accuracy))
 
-    return planned
-
-
-def _opening(cards: Pile, maneuver: Maneuver | None) -> set[Card]:
-    return {card for card in cards if maneuver and meets(card, maneuver.requirement)}
+    cards = with_values(deck_of(deck, rulings))
+    opening = {card for card in cards if maneuver and meets(card, maneuver.requirement)}
+    return _chance(cards, opening, disadvantage, works)
 
 
 def _chance(

@@ -15,7 +15,7 @@ from .weapons import measured
 DEALS = ("each", "split")
 
 
-def shape_of(given: object, what: str = "the shape") -> tuple[Hex, ...]:
+def shape_of(given: object, what: str) -> tuple[Hex, ...]:
     """A shape as it lies when aimed north, from a sample's name or from a list of its hexes."""
     if isinstance(given, str) and fold(given) in PICTURED_SHAPES:
         raise BadInput(

@@ -43,13 +43,6 @@ def opponents(battle: Battle, name: str, rulings: Rulings = DEFAULT) -> list[Fig
     ]
 
 
-def leaders_against(
-    battle: Battle, name: str, enemy: str, rulings: Rulings = DEFAULT
-) -> list[Fighter]:
-    """The allies who are worth following against an enemy: those who can attack that enemy too."""
-    return [ally for ally in leaders(battle, name) if ally.threatens(battle[enemy].at, rulings)]
-
-
 def onlookers(battle: Battle, name: str, enemy: str, rulings: Rulings = DEFAULT) -> list[str]:
     """The enemies besides the opponent who can strike a fighter."""
     near = (other for other in battle.enemies(name) if other.threatens(battle[name].at, rulings))
@@ -70,13 +63,14 @@ def exchanges(
     fighter defends while their AP last. In Fylking they swap with both rolls against the enemy. In
     Svinfylking they follow an ally who attacks the enemy too: their `partner`, if that one can.
     """
-    able = [ally.name for ally in leaders_against(battle, name, enemy, rulings)]
+    foe = battle[enemy]
+    able = [ally.name for ally in leaders(battle, name) if ally.threatens(foe.at, rulings)]
     leader = partner if partner in able else next(iter(able), "")
     found = {}
     for stance in WEIGHED:
         follows = leader if stance == "svinfylking" else ""
         own = replace(battle[name], stance=stance, follows=follows)
-        found[stance] = _exchange(battle.put(own), own, battle[enemy], others, rulings)
+        found[stance] = _exchange(battle.put(own), own, foe, others, rulings)
     return found
 
 

@@ -8,9 +8,8 @@ from typing import NamedTuple
 from ..errors import IllegalPlay
 from ..grid import Square
 from ..naming import all_of, does, whom
-from ..played import Played
 from ..rulings import DEFAULT, Rulings
-from ..verdict import Verdict, require
+from ..verdict import Played, Verdict, require
 from .battle import Battle, Fighter, able
 from .routes import provokes, route
 from .screening import broken_screens

@@ -10,18 +10,7 @@ from ..rulings import Rulings
 from ..verdict import Verdict
 from ..words import fold
 from .gear import Weapon, armor_absorbs, weapon_of
-from .inputs import (
-    FM,
-    Armor,
-    Faces,
-    Gift,
-    Skill,
-    Speed,
-    Toughness,
-    WeaponOrName,
-    number,
-    one_or_more,
-)
+from .inputs import FM, Armor, Faces, Gift, Skill, Speed, Toughness, WeaponOrName, one_or_more
 from .plays import Chase, Defend
 
 
@@ -83,7 +72,7 @@ class Fighter(Checked):
     fm: FM = 0
     ap: Annotated[int, Limit(0, 1)] = 0
     action: Action | None = None
-    damage: Annotated[int, number("damage", 0)] = 0
+    damage: Count = 0
     unknown_blows: Count = 0
     down: bool = False
     placed_by: str = "R2"

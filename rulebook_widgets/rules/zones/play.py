@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from ..errors import BadInput, IllegalPlay
-from ..played import Played
 from ..rulings import DEFAULT, Rulings
-from ..verdict import Verdict, require
+from ..verdict import Played, Verdict, require
 from .alkas import PLAIN, Alka, can_cover, covered_zones, given_to
 from .attacks import can_hit
 from .battlefield import Battlefield
