@@ -44,7 +44,7 @@ def starting_deck(rulings: Rulings = DEFAULT) -> Pile:
     return (*(Card(value, suit) for suit in SUITS for value in values), *_jokers(rulings))
 
 
-def sample_deck(rulings: Rulings = DEFAULT) -> Pile:
+def sample_deck(rulings: Rulings) -> Pile:
     """The book's own deck: every value up to some highest, in each suit."""
     highest = TABLE.number("sample-deck.highest", rulings)
     return tuple(Card(value, suit) for suit in SUITS for value in range(1, highest + 1))

@@ -60,9 +60,7 @@ def shape_damage(
     return Verdict(dict.fromkeys(caught, damage), "M11", reason)
 
 
-def step_options(
-    start: Hex, left: int, taken: Collection[Hex], rulings: Rulings = DEFAULT
-) -> list[Hex]:
+def step_options(start: Hex, left: int, taken: Collection[Hex], rulings: Rulings) -> list[Hex]:
     """Where a Free Step could end."""
     near = start.within(TABLE.number("free-step.hexes", rulings)) if left > 0 else []
     return [place for place in near if place != start and place not in taken]

@@ -156,7 +156,7 @@ def can_pay(terms: Terms, actions: Actions) -> Verdict[bool]:
 
 
 def may_take(
-    side: str, card: Card, maneuver: Maneuver, actions: Actions, target: Terms = ()
+    side: str, card: Card, maneuver: Maneuver, actions: Actions, target: Terms
 ) -> Verdict[bool]:
     """The enhanced side needs a card that meets the requirement. Either side must be paid for."""
     opens = meets(card, maneuver.requirement)

@@ -93,7 +93,7 @@ def reach(range: str, rulings: Rulings = DEFAULT) -> int:
     return TABLE.number(f"{range}.hexes", rulings)
 
 
-def measured(hexes: int, rulings: Rulings = DEFAULT) -> str:
+def measured(hexes: int, rulings: Rulings) -> str:
     """`6 hexes (12 m)`."""
     return f"{counted(hexes, 'hex', 'hexes')} ({metres(hexes, rulings).value} m)"
 

@@ -48,7 +48,7 @@ class Fighter:
     protects: str = ""
     ap_spent: int = 0
 
-    def melee_range(self, rulings: Rulings = DEFAULT) -> int:
+    def melee_range(self, rulings: Rulings) -> int:
         """How many squares away they can strike."""
         return self.reach or TABLE.number("melee-range.squares", rulings)
 

@@ -100,7 +100,7 @@ def strike(battle: Battle, attack: Attack, rulings: Rulings = DEFAULT) -> Blow:
     return blow(damage(total, defence, soak.value), total, max(defence + soak.value, 0))
 
 
-def contest(battle: Battle, attack: Attack, rulings: Rulings = DEFAULT) -> Verdict[Contest]:
+def contest(battle: Battle, attack: Attack, rulings: Rulings) -> Verdict[Contest]:
     """What an attack on the board rolls, and what it meets, for working out its odds."""
     blow = strike(battle, attack, rulings)
     met = Contest(blow.roll.value, blow.parry.value, blow.resistance.value)

@@ -4,15 +4,13 @@ from dataclasses import replace
 
 from ..errors import IllegalPlay
 from ..naming import all_of, does, whom
-from ..rulings import DEFAULT, Rulings
+from ..rulings import Rulings
 from ..verdict import Verdict, require
 from .battle import Battle, Fighter, able
 from .table import TABLE
 
 
-def opposite(
-    battle: Battle, attacker: str, target: str, rulings: Rulings = DEFAULT
-) -> Fighter | None:
+def opposite(battle: Battle, attacker: str, target: str, rulings: Rulings) -> Fighter | None:
     """The attacker's ally who threatens the target from the opposite side."""
     own, mark = battle[attacker], battle[target]
     if own.side == mark.side or not _presses(own, mark, rulings):
@@ -25,9 +23,7 @@ def opposite(
     return None
 
 
-def flanking_bonus(
-    battle: Battle, attacker: str, target: str, rulings: Rulings = DEFAULT
-) -> Verdict[int]:
+def flanking_bonus(battle: Battle, attacker: str, target: str, rulings: Rulings) -> Verdict[int]:
     """What an attacker adds for flanking a target."""
     own, mark = battle[attacker], battle[target]
     other = opposite(battle, attacker, target, rulings)

@@ -72,7 +72,7 @@ def spend_ap(battle: Battle, name: str) -> Battle:
     return battle.put(replace(battle[name], ap_spent=battle[name].ap_spent + 1))
 
 
-def disengage_cost(battle: Battle, name: str, rulings: Rulings = DEFAULT) -> Verdict[int]:
+def disengage_cost(battle: Battle, name: str, rulings: Rulings) -> Verdict[int]:
     """The AP that Disengage takes, if the fighter has it and can pay."""
     cost, left = TABLE.number("disengage.ap", rulings), ap_left(battle, name, rulings)
     if "disengage" not in battle[name].training.abilities:
@@ -90,7 +90,7 @@ def swap_partners(battle: Battle, name: str, rulings: Rulings = DEFAULT) -> list
     return [ally for ally in near if not ally.down]
 
 
-def swap(battle: Battle, name: str, ally: str = "", rulings: Rulings = DEFAULT) -> Verdict[Move]:
+def swap(battle: Battle, name: str, ally: str, rulings: Rulings = DEFAULT) -> Verdict[Move]:
     """Change places with a willing ally. Either of the two may provoke."""
     own, other = battle[name], battle[ally] if ally else None
     if own.stance != "fylking":

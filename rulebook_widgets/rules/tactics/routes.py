@@ -23,14 +23,14 @@ class Route(NamedTuple):
     path: tuple[Square, ...]
 
 
-def tolls(battle: Battle, name: str, rulings: Rulings = DEFAULT) -> Callable[[Square], int]:
+def tolls(battle: Battle, name: str, rulings: Rulings) -> Callable[[Square], int]:
     """What it costs a fighter to enter each square."""
     slow, plain = rugged(battle, name, rulings), TABLE.number("open-ground.cost", rulings)
     dear = plain * TABLE.number("rugged-ground.factor", rulings)
     return lambda square: dear if square in slow else plain
 
 
-def provokes(enemy: Fighter, here: Square, there: Square, rulings: Rulings = DEFAULT) -> bool:
+def provokes(enemy: Fighter, here: Square, there: Square, rulings: Rulings) -> bool:
     """Whether a step leaves an enemy's melee range (T10)."""
     return enemy.threatens(here, rulings) and not enemy.threatens(there, rulings)
 

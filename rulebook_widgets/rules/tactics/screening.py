@@ -55,12 +55,7 @@ def screening_squares(
 
 
 def may_start(
-    battle: Battle,
-    name: str,
-    ally: str,
-    enemy: str,
-    movers: Sequence[str],
-    rulings: Rulings = DEFAULT,
+    battle: Battle, name: str, ally: str, enemy: str, movers: Sequence[str], rulings: Rulings
 ) -> Verdict[bool]:
     """Whether the position allows a screen. `movers` are those who have just moved, in order."""
     own, friend, foe = battle[name], battle[ally], battle[enemy]
@@ -107,7 +102,7 @@ def end_screen(battle: Battle, name: str) -> Verdict[Battle]:
     return Verdict(battle.put(replace(own, screen=None)), "T20", reason)
 
 
-def broken_screens(battle: Battle, rulings: Rulings = DEFAULT) -> dict[str, Verdict[bool]]:
+def broken_screens(battle: Battle, rulings: Rulings) -> dict[str, Verdict[bool]]:
     """Why each screen has now ended, by its screener's name."""
     broken = {}
     for own in battle.fighters:

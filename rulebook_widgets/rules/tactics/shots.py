@@ -48,9 +48,7 @@ def may_shoot(
     return Verdict(True, "T19", f"{capital(used)} can be used with an enemy within {feet} feet.")
 
 
-def may_shoot_in(
-    battle: Battle, shooter: str, weapon: str = "bow", rulings: Rulings = DEFAULT
-) -> Verdict[bool]:
+def may_shoot_in(battle: Battle, shooter: str, weapon: str, rulings: Rulings) -> Verdict[bool]:
     """Whether a fighter can shoot a weapon from where they stand."""
     standing = tuple(enemy.at for enemy in battle.enemies(shooter) if not enemy.down)
     return may_shoot(battle[shooter].at, standing, weapon, rulings)
@@ -120,12 +118,7 @@ def screener_of(battle: Battle, shooter: str, target: str) -> Fighter | None:
 
 
 def shoot(
-    battle: Battle,
-    shooter: str,
-    target: str,
-    distance: str = "near",
-    rulings: Rulings = DEFAULT,
-    weapon: str = "bow",
+    battle: Battle, shooter: str, target: str, distance: str, weapon: str, rulings: Rulings
 ) -> tuple[Verdict[Shot], Verdict[int]]:
     """Where one fighter's shot at another goes, and the DC of its Aiming Trial."""
     archer, mark = battle[shooter], battle[target]

@@ -31,7 +31,7 @@ def trial_dice(tier: int, mastery: str | None) -> tuple[int, int]:
     return die, die if mastery is None else LEVELS[mastery].die
 
 
-def trial_roll(tier: int, mastery: str | None = None, bonus: int = 0) -> str:
+def trial_roll(tier: int, mastery: str | None, bonus: int) -> str:
     """A trial's roll as it is written, such as `d6 + d4 + 2`."""
     first, second = trial_dice(tier, mastery)
     return Roll((f"d{first}", f"d{second}"), bonus=bonus).written
@@ -88,7 +88,7 @@ def structures(rulings: Rulings = DEFAULT) -> dict[str, Structure]:
     return {name: Structure(name, values[name], values[name] // 2) for name in steps}
 
 
-def braced(hardness: str, rulings: Rulings = DEFAULT) -> Structure:
+def braced(hardness: str, rulings: Rulings) -> Structure:
     """What Bracing would make of a structure: the next step up."""
     for step, above in pairwise(structures(rulings).values()):
         if step.hardness == hardness:

@@ -37,7 +37,7 @@ class Fare(NamedTuple):
         return f"{self.fm} FM and {self.ap} AP"
 
 
-def pool(speed: int, rulings: Rulings = DEFAULT) -> Verdict[int]:
+def pool(speed: int, rulings: Rulings) -> Verdict[int]:
     """The FM that a fighter starts each round with."""
     fm = speed + TABLE.number("pool.extra", rulings)
     return Verdict(fm, "R3", f"Physical Speed {speed} gives {fm} FM a round.")

@@ -74,7 +74,7 @@ def routes(fight: Fight, name: str, said: Sequence[Play] = ()) -> dict[Square, l
     return found
 
 
-def swaps(fight: Fight, name: str, said: Sequence[Play] = ()) -> Iterator[tuple[Move, Move]]:
+def swaps(fight: Fight, name: str, said: Sequence[Play]) -> Iterator[tuple[Move, Move]]:
     """The pairs of moves by which a fighter can change places with an ally at this call."""
     fighter, spoken = fight[name], {fight[play.who].name for play in said}
     for ally in fight.standing.values():

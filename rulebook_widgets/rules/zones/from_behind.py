@@ -24,7 +24,7 @@ class Defender:
     paid_against: str = ""
 
 
-def is_behind(defender: Defender, attacker: str, side: str = "") -> Verdict[bool]:
+def is_behind(defender: Defender, attacker: str, side: str) -> Verdict[bool]:
     """Whether the next attack comes from behind, unless the defender pays for it now."""
     allies = [name for name, of in defender.attackers if name != attacker and of == side]
     if not allies:

@@ -53,10 +53,10 @@ def attack(
     target: str,
     defender: Defender,
     kind: str,
-    reach_bonuses: int = 0,
-    range_metas: int = 0,
-    pay: bool = False,
-    rulings: Rulings = DEFAULT,
+    reach_bonuses: int,
+    range_metas: int,
+    pay: bool,
+    rulings: Rulings,
 ) -> tuple[Played[Defender], Verdict[bool]]:
     """An attack on a target, and whether it came from behind.
 

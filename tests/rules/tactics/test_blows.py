@@ -10,6 +10,7 @@ from rulebook_widgets.games.tactics import commentary
 from rulebook_widgets.games.tactics.commentary import safer_way, wall_changes
 from rulebook_widgets.rules import IllegalPlay, tactics
 from rulebook_widgets.rules.grid import Square
+from rulebook_widgets.rules.rulings import DEFAULT
 from rulebook_widgets.rules.tactics import (
     attacks,
     blows,
@@ -117,7 +118,7 @@ def test_reach_flanks_along_the_line_only_if_the_table_says_so(
     picture, changes, adjacent, threatened
 ):
     position = battle(picture, **changes)
-    assert flanking.flanking_bonus(position, "Y", "r").value == adjacent
+    assert flanking.flanking_bonus(position, "Y", "r", DEFAULT).value == adjacent
     assert flanking.flanking_bonus(position, "Y", "r", REACH).value == threatened
     assert commentary.flankers(position, "r", REACH).value == (("A", "Y") if threatened else ())
 
@@ -129,7 +130,7 @@ def test_reach_flanks_along_the_line_only_if_the_table_says_so(
         lambda b: movement.move(b, "Y", [at("a2")]),
         lambda b: attacks.attack_roll(b, Attack("Y", "r")),
         lambda b: flanking.protect(b, "Y", "A"),
-        lambda b: shots.shoot(b, "Y", "r"),
+        lambda b: shots.shoot(b, "Y", "r", "near", "bow", DEFAULT),
         lambda b: movement.fall(b, "Y"),
     ],
 )
@@ -166,9 +167,15 @@ def test_a_fall_ends_rugged_ground_protection_and_a_screen():
 
 
 def test_a_shot_cannot_miss_a_fighter_who_is_down_and_the_fallen_are_no_crowd():
-    assert shots.shoot(battle("h . A", A=DOWN), "h", "A", "far")[0].value == (1, 0, 0)
+    assert shots.shoot(battle("h . A", A=DOWN), "h", "A", "far", "bow", DEFAULT)[0].value == (
+        1,
+        0,
+        0,
+    )
     lane = battle("h . A g", g=DOWN, h={"perception": 5})
-    assert shots.shoot(lane, "h", "A")[0].value == tactics.shot_odds(5).value
+    assert (
+        shots.shoot(lane, "h", "A", "near", "bow", DEFAULT)[0].value == tactics.shot_odds(5).value
+    )
 
 
 def test_a_safer_way_names_whom_it_still_provokes():

@@ -10,6 +10,7 @@ from rulebook_widgets.games.tactics import commentary
 from rulebook_widgets.games.tactics.commentary import wall_changes
 from rulebook_widgets.rules import BadInput, IllegalPlay, tactics
 from rulebook_widgets.rules.grid import Square
+from rulebook_widgets.rules.rulings import DEFAULT
 from rulebook_widgets.rules.tactics import attacks, flanking, formations, movement, routes
 from rulebook_widgets.rules.tactics.attacks import Attack
 from rulebook_widgets.rules.tactics.battle import Fighter, muster
@@ -159,7 +160,7 @@ def test_a_walls_inferiority_cancels_superiority_against_a_boars_snout():
     ],
 )
 def test_flanking_takes_opposite_squares(picture, bonus):
-    assert flanking.flanking_bonus(battle(picture), "Y", "r").value == bonus
+    assert flanking.flanking_bonus(battle(picture), "Y", "r", DEFAULT).value == bonus
 
 
 def test_tactical_awareness_raises_only_its_owners_bonus():

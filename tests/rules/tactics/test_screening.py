@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from rulebook_widgets.rules import BadInput, IllegalPlay, tactics
 from rulebook_widgets.rules.grid import Square, squares
+from rulebook_widgets.rules.rulings import DEFAULT
 from rulebook_widgets.rules.tactics import movement, screening, shots
 from rulebook_widgets.rules.tactics.battle import Screen
 from tests.rules.tactics.boards import at, battle, trained
@@ -89,7 +90,7 @@ def test_two_on_one_square_is_bad_input():
     ],
 )
 def test_only_your_move_or_the_allys_starts_a_screen(movers, allowed):
-    assert screening.may_start(battle(LANE), "Y", "A", "h", list(movers)).value is allowed
+    assert screening.may_start(battle(LANE), "Y", "A", "h", list(movers), DEFAULT).value is allowed
 
 
 def test_you_screen_only_with_a_kind_that_you_have():
@@ -147,12 +148,12 @@ def test_concealment_agrees_with_rolling_all_three_dice():
 
 def test_a_shot_counts_the_shooters_allies_next_to_its_target():
     position = battle("h . r A s", h={"perception": 5})
-    assert shots.shoot(position, "h", "A")[0].value.target == Fraction(5, 8)
+    assert shots.shoot(position, "h", "A", "near", "bow", DEFAULT)[0].value.target == Fraction(5, 8)
 
 
 def test_a_screen_is_against_one_enemy_only():
     position = battle("g h Y A", g={"perception": 5}, Y={"screen": Screen("A", "h", "cover")})
-    assert shots.shoot(position, "g", "A")[0].value.screener == 0
+    assert shots.shoot(position, "g", "A", "near", "bow", DEFAULT)[0].value.screener == 0
 
 
 @pytest.mark.parametrize(

@@ -2,15 +2,14 @@
 
 import pytest
 
-from rulebook_widgets.rules.tactics import exchanges, weighing
+from rulebook_widgets.rules.tactics import weighing
 from rulebook_widgets.rules.tactics.dice import read
 from tests.rules.tactics import oracle
 from tests.rules.tactics.boards import battle, trained
 
 
 def weighed(position, name, foe, others=(), rulings=None):
-    found = exchanges.exchanges(position, name, foe, others, rulings=rulings)
-    return {stance: weighing.weigh(stance, each, foe, rulings) for stance, each in found.items()}
+    return weighing.options(position, name, foe, others, "", rulings)
 
 
 # You: d8 + d6 + 2, defence d8 + 3, resistance 1. The enemy: d10 + 4, defence d6, resistance 2.
@@ -32,7 +31,7 @@ def test_every_declaration_equals_brute_force(stance, attack, defence, their_att
     option = weighed(battle(". r .\nA Y B", Y=you, r=foe), "Y", "r")[stance]
     assert (option.chance, option.dealt) == oracle.blow(attack, [(6, 1)], 2, 2)
     back = oracle.blow([their_attack], [(defence, 1)], 4, 3 + 1 + wall)
-    assert (option.back.value.odds.chance, option.taken) == back
+    assert (option.back["r"].value.odds.chance, option.taken) == back
 
 
 @pytest.mark.parametrize(
@@ -55,10 +54,10 @@ def test_a_formation_is_usable_only_if_learnt_and_the_board_allows(picture, chan
 )
 def test_blows_beyond_your_ap_meet_only_resistance(stance, exploding, wall):
     position = battle("s r .\nA Y B", Y={"resistance": 1})
-    assert exchanges.onlookers(position, "Y", "r") == ["s"]
+    assert weighing.onlookers(position, "Y", "r", None) == ["s"]
     option = weighed(position, "Y", "r", ["s"])[stance]
     _, undefended = oracle.blow([(8, exploding), (6, exploding)], [], 0, 1 + wall)
-    defended = option.back.value.damage.mean
+    defended = option.back["r"].value.damage.mean
     assert option.taken == defended + undefended
     spare = weighed(position, "Y", "r", ["s"], rulings={"combat-round.ap": 3})[stance]
     assert spare.taken == 2 * defended

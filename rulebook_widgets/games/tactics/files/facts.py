@@ -6,13 +6,13 @@ from rulebook_widgets import author as rb
 from rulebook_widgets.author import IllegalPlay, Rulings
 from rulebook_widgets.rules.chances import percent
 from rulebook_widgets.rules.naming import does, whom
-from rulebook_widgets.rules.tactics import exchanges, flanking, formations, movement, weighing
+from rulebook_widgets.rules.tactics import flanking, formations, movement, weighing
 from rulebook_widgets.rules.tactics.battle import Battle, Fighter, able
 from rulebook_widgets.rules.tactics.blows import Blow, contest, resistance_of
 from rulebook_widgets.rules.tactics.dice import Roll
-from rulebook_widgets.rules.tactics.exchanges import Exchange
 from rulebook_widgets.rules.tactics.labels import hundredths, titled
 from rulebook_widgets.rules.tactics.mastery import mastery_dc
+from rulebook_widgets.rules.tactics.weighing import Option
 from rulebook_widgets.rules.verdict import Verdict, joined, require, restated
 from rulebook_widgets.rules.words import choose, listed
 
@@ -48,27 +48,26 @@ def weighed(battle: Battle, name: str, given: rb.Entries, rulings: Rulings) -> r
     foe = battle[given["target"]].name
     partner = battle[given["partner"]].name if "partner" in given else ""
     require(able(battle[name]))
-    if battle[foe] not in exchanges.opponents(battle, name, rulings):
+    if battle[foe] not in weighing.opponents(battle, name, rulings):
         raise IllegalPlay("T10", f"{does(foe, 'is')} not an enemy in melee with {whom(name)}.")
-    others = exchanges.onlookers(battle, name, foe, rulings)
-    found = exchanges.exchanges(battle, name, foe, others, partner, rulings)
-    usable = [stance for stance, exchange in found.items() if exchange.usable]
+    others = weighing.onlookers(battle, name, foe, rulings)
+    found = weighing.options(battle, name, foe, others, partner, rulings)
+    usable = [stance for stance, option in found.items() if option.usable]
     reason = f"{name} could use {listed(map(titled, usable), 'or')} against {whom(foe)}."
     facts: rb.Facts = {"usable": Verdict(frozenset(usable), "T3", reason)}
-    for stance, exchange in found.items():
-        for key, attacks in (("strikes", exchange.outgoing), ("faces", exchange.incoming)):
-            met = [contest(exchange.battle, attack, rulings) for attack in attacks]
+    for stance, option in found.items():
+        for key, attacks in (("strikes", option.outgoing), ("faces", option.incoming)):
+            met = [contest(option.battle, attack, rulings) for attack in attacks]
             facts[f"{stance}.{key}"] = joined(tuple(str(each.value) for each in met), met, "T22")
-        left_out = exchange.unweighed or "nothing"
+        left_out = option.unweighed or "nothing"
         facts[f"{stance}.leaves-out"] = Verdict(left_out, "T22", f"This leaves out {left_out}.")
     if given.get("odds"):
-        facts |= _with_odds(found, name, foe, rulings)
+        facts |= _with_odds(found, name)
     return facts
 
 
-def _with_odds(found: dict[str, Exchange], name: str, foe: str, rulings: Rulings) -> rb.Facts:
-    options = {stance: weighing.weigh(stance, each, foe, rulings) for stance, each in found.items()}
-    facts: rb.Facts = {"best": weighing.best(options.values())}
+def _with_odds(options: dict[str, Option], name: str) -> rb.Facts:
+    facts: rb.Facts = {"best": weighing.best(options)}
     for stance, option in options.items():
         dealt, taken = hundredths(option.dealt), hundredths(option.taken)
         reason = f"In {titled(stance)}, {whom(name)} would deal {dealt} and take {taken}."

@@ -5,8 +5,8 @@ from rulebook_widgets.author import BadInput, Key, ListOf, MapOf, Record
 from rulebook_widgets.rules.grid import LARGEST
 from rulebook_widgets.rules.tactics import table
 from rulebook_widgets.rules.tactics.dice import EDGES, MOST_FLAT, read
-from rulebook_widgets.rules.tactics.exchanges import WEIGHED
 from rulebook_widgets.rules.tactics.inputs import TIERS
+from rulebook_widgets.rules.tactics.weighing import WEIGHED
 from rulebook_widgets.rules.words import choose, flag, fold
 
 MOST_FIGHTERS = 40

@@ -225,7 +225,7 @@ def _screen(name: str, scene: Scene, given: Entries | str, rulings: Rulings) -> 
 
 def _shoot(name: str, scene: Scene, given: Entries, rulings: Rulings) -> Outcome[Scene]:
     battle, mark, distance = scene.battle, scene.battle[given["target"]], given.get("range", "near")
-    shot, dc = shoot(battle, name, mark.name, distance, rulings, given.get("weapon", "bow"))
+    shot, dc = shoot(battle, name, mark.name, distance, given.get("weapon", "bow"), rulings)
     facts: rb.Facts = {f"shot.{key}": restated(n, shot) for key, n in shot.value._asdict().items()}
     drawn = replace(scene.then(battle), shot=(name, mark.name, shot.value))
     title = f"{does(name, 'shoots')} at {whom(mark.name)}"

@@ -9,7 +9,7 @@ from rulebook_widgets.author import Child, Markup, classes, h
 from rulebook_widgets.rules.chances import percent
 from rulebook_widgets.rules.naming import YOU
 from rulebook_widgets.rules.rulings import Rulings
-from rulebook_widgets.rules.tactics import exchanges, weighing
+from rulebook_widgets.rules.tactics import weighing
 from rulebook_widgets.rules.tactics.attacks import Attack
 from rulebook_widgets.rules.tactics.labels import hundredths, titled
 from rulebook_widgets.rules.tactics.weighing import Option
@@ -33,7 +33,7 @@ _ASSUMED = (
 def best(state: Character, rulings: Rulings) -> Verdict[str] | None:
     """The best declaration, if anyone is in range."""
     options = _weighed(state, rulings)[1]
-    return weighing.best(options.values()) if options else None
+    return weighing.best(options) if options else None
 
 
 def figure(state: Character, rulings: Rulings, *more: Child) -> Markup:
@@ -62,7 +62,7 @@ def figure(state: Character, rulings: Rulings, *more: Child) -> Markup:
 def tool(state: Character, rulings: Rulings) -> Markup:
     """The figure, with the controls that set up the reader's own fight."""
     battle, on = state.battle(), state.all_attack
-    near, reach = exchanges.opponents(battle, YOU, rulings), battle[YOU].melee_range(rulings)
+    near, reach = weighing.opponents(battle, YOU, rulings), battle[YOU].melee_range(rulings)
     everyone = "Every enemy in range strikes at you"
     fight = (
         statistics(state, "enemy"),
@@ -79,12 +79,11 @@ def tool(state: Character, rulings: Rulings) -> Markup:
 def _weighed(state: Character, rulings: Rulings) -> tuple[str, dict[str, Option]]:
     """Your opponent, and each declaration against them."""
     battle = state.protected()
-    foe = pick(exchanges.opponents(battle, YOU, rulings), state.target)
+    foe = pick(weighing.opponents(battle, YOU, rulings), state.target)
     if not foe:
         return foe, {}
-    others = exchanges.onlookers(battle, YOU, foe, rulings) if state.all_attack else []
-    found = exchanges.exchanges(battle, YOU, foe, others, state.partner, rulings)
-    return foe, {name: weighing.weigh(name, each, foe, rulings) for name, each in found.items()}
+    others = weighing.onlookers(battle, YOU, foe, rulings) if state.all_attack else []
+    return foe, weighing.options(battle, YOU, foe, others, state.partner, rulings)
 
 
 def _row(option: Option, longest: Fraction, pressed: bool, top: str) -> Markup:
@@ -103,8 +102,8 @@ def _row(option: Option, longest: Fraction, pressed: bool, top: str) -> Markup:
 
 def _working(foe: str, chosen: Option, rulings: Rulings) -> Child:
     """Each blow under the chosen declaration, and what is assumed."""
-    blows = {"Your attack": chosen.out, f"{foe}'s attack": chosen.back}
-    blows |= {f"{name}'s attack": blow for name, blow in chosen.others.items()}
+    blows = {"Your attack": chosen.out}
+    blows |= {f"{name}'s attack": blow for name, blow in chosen.back.items()}
     if chosen.out:
         reprisal = Attack(YOU, foe, "reprisal")
         blows["Your Reprisal Attack"] = weighing.forecast(chosen.battle, reprisal, rulings)
