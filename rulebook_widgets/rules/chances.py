@@ -11,6 +11,11 @@ def decimal(amount: Fraction, places: int = 1) -> str:
     return f"{sign}{units}.{rest:0{places}}" if places else f"{sign}{units}"
 
 
+def hundredths(amount: Fraction) -> str:
+    """An average to two places, such as `2.50` or `−0.25`."""
+    return decimal(amount, 2).replace("-", "−")
+
+
 def percent(chance: Fraction) -> str:
     """A chance to a tenth of a per cent. Only what is sure reads 100%, and what cannot be, 0%."""
     rounded = decimal(chance * 100).removesuffix(".0")

@@ -9,9 +9,8 @@ from hypothesis import strategies as st
 
 from rulebook_widgets.catalog import book
 from rulebook_widgets.rules import BadInput, Rulings, Verdict
-from rulebook_widgets.rules.chances import decimal, percent
+from rulebook_widgets.rules.chances import decimal, hundredths, percent
 from rulebook_widgets.rules.grid import Direction, Square
-from rulebook_widgets.rules.tactics.labels import hundredths
 from rulebook_widgets.rules.words import choose, whole
 
 SQUARES = st.builds(Square, st.integers(1, 26), st.integers(1, 26))

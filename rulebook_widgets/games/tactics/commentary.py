@@ -11,10 +11,9 @@ from rulebook_widgets.rules.rulings import DEFAULT, Rulings
 from rulebook_widgets.rules.tactics.battle import Battle
 from rulebook_widgets.rules.tactics.blows import Blow
 from rulebook_widgets.rules.tactics.flanking import flanking_bonus, opposite, protector
-from rulebook_widgets.rules.tactics.labels import titled
 from rulebook_widgets.rules.tactics.movement import Path, provoking
 from rulebook_widgets.rules.tactics.routes import route, routes
-from rulebook_widgets.rules.tactics.table import FORMATIONS, GUARDS
+from rulebook_widgets.rules.tactics.table import FORMATIONS, GUARDS, titled
 from rulebook_widgets.rules.tactics.walls import wall, wall_resistance
 from rulebook_widgets.rules.verdict import Verdict
 from rulebook_widgets.rules.words import listed

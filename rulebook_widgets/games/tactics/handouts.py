@@ -7,8 +7,7 @@ from rulebook_widgets.author import Child, Markup, h, join
 from rulebook_widgets.rules.grid import Square
 from rulebook_widgets.rules.rulings import DEFAULT, numbered
 from rulebook_widgets.rules.tactics import formations
-from rulebook_widgets.rules.tactics.labels import titled
-from rulebook_widgets.rules.tactics.table import FORMATIONS, TABLE
+from rulebook_widgets.rules.tactics.table import FORMATIONS, TABLE, titled
 
 from . import short_game
 from .drawing.sketch import Sketch

@@ -10,9 +10,9 @@ from rulebook_widgets.rules.rulings import Rulings
 from rulebook_widgets.rules.tactics import flanking
 from rulebook_widgets.rules.tactics.battle import Battle
 from rulebook_widgets.rules.tactics.dice import EDGES, Roll
-from rulebook_widgets.rules.tactics.labels import titled
 from rulebook_widgets.rules.tactics.mastery import Training
 from rulebook_widgets.rules.tactics.shots import Shot
+from rulebook_widgets.rules.tactics.table import titled
 from rulebook_widgets.rules.words import capital, listed, signed
 
 from .drawing.ladder import ladder

@@ -12,9 +12,8 @@ from rulebook_widgets.rules.rulings import Rulings
 from rulebook_widgets.rules.tactics import movement, routes, screening, trials, walls
 from rulebook_widgets.rules.tactics.battle import Battle, Fighter, muster
 from rulebook_widgets.rules.tactics.inputs import Level
-from rulebook_widgets.rules.tactics.labels import titled
 from rulebook_widgets.rules.tactics.mastery import first_level, level_number
-from rulebook_widgets.rules.tactics.table import LEVELS
+from rulebook_widgets.rules.tactics.table import LEVELS, titled
 from rulebook_widgets.rules.verdict import Verdict, joined, restated
 from rulebook_widgets.rules.words import listed
 

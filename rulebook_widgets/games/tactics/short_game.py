@@ -11,10 +11,9 @@ from rulebook_widgets.rules.rulings import DEFAULT, Rulings
 from rulebook_widgets.rules.tactics import blows, dice, flanking, formations, movement, walls
 from rulebook_widgets.rules.tactics.attacks import Attack
 from rulebook_widgets.rules.tactics.battle import Battle, Fighter, muster
-from rulebook_widgets.rules.tactics.labels import titled
 from rulebook_widgets.rules.tactics.mastery import train
 from rulebook_widgets.rules.tactics.movement import Move, Opening
-from rulebook_widgets.rules.tactics.table import FORMATIONS, GUARDS, PHASES
+from rulebook_widgets.rules.tactics.table import FORMATIONS, GUARDS, PHASES, titled
 from rulebook_widgets.rules.verdict import Verdict
 from rulebook_widgets.rules.words import capital, choose, counted
 

@@ -6,8 +6,7 @@ from rulebook_widgets import author as rb
 from rulebook_widgets.author import Markup, h
 from rulebook_widgets.rules.rulings import numbered
 from rulebook_widgets.rules.tactics import mastery, trials
-from rulebook_widgets.rules.tactics.labels import titled
-from rulebook_widgets.rules.tactics.table import FORMATIONS, GUARDS, LEVELS, TABLE
+from rulebook_widgets.rules.tactics.table import FORMATIONS, GUARDS, LEVELS, TABLE, titled
 from rulebook_widgets.rules.words import capital, listed
 
 # A gain, a price, and when the formation is worth it.

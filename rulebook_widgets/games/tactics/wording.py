@@ -14,8 +14,7 @@ from rulebook_widgets.rules.tactics import (
     trials,
     walls,
 )
-from rulebook_widgets.rules.tactics.labels import titled
-from rulebook_widgets.rules.tactics.table import HARDNESSES, LADDER, LEVELS, RANGES, TABLE
+from rulebook_widgets.rules.tactics.table import HARDNESSES, LADDER, LEVELS, RANGES, TABLE, titled
 from rulebook_widgets.rules.words import listed
 
 

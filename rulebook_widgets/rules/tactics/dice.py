@@ -10,8 +10,7 @@ from ..errors import BadInput
 from ..inputs import Limit, OneOf, ReadBy, decode, entries
 from ..verdict import Verdict
 from ..words import choose, fold, listed, quoted, whole
-from .labels import titled
-from .table import LADDER
+from .table import LADDER, titled
 
 MOST_DICE, MOST_FLAT = 6, 999
 _LEAST_TO_EXPLODE = 3

@@ -10,8 +10,7 @@ from ..verdict import Verdict, require
 from .battle import Battle, Fighter, able
 from .dice import EDGES
 from .inputs import PricedStance
-from .labels import titled
-from .table import FORMATIONS, GUARDS, PHASES
+from .table import FORMATIONS, GUARDS, PHASES, titled
 
 # The rolls that bear each formation's price.
 _PAID_BY = {

@@ -7,8 +7,7 @@ from ..errors import BadInput, IllegalPlay
 from ..verdict import Verdict
 from ..words import counted, listed
 from .inputs import Choice, Formation, Level, NewLevel, ScreenKind, Tier
-from .labels import titled
-from .table import FORMATIONS, LEVELS, SCREENS
+from .table import FORMATIONS, LEVELS, SCREENS, titled
 
 # The two grants that are a choice, each named for one and for several.
 _NOUNS = {

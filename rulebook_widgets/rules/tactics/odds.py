@@ -13,13 +13,12 @@ from typing import Annotated, NamedTuple
 
 import icepool  # type: ignore[import-untyped]
 
-from ..chances import percent
+from ..chances import hundredths, percent
 from ..errors import BadInput
 from ..inputs import Count, ReadBy, checked
 from ..verdict import Verdict, restated
 from .blows import Contest
 from .dice import Roll, read
-from .labels import hundredths
 from .table import TABLE
 
 __all__ = ["expected_damage", "hit_odds"]

@@ -10,8 +10,7 @@ from ..rulings import DEFAULT, Rulings
 from ..verdict import Verdict, require
 from ..words import listed
 from .battle import Battle, Screen, able
-from .labels import titled
-from .table import TABLE
+from .table import TABLE, titled
 
 
 def in_line(

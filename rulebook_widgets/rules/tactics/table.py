@@ -142,3 +142,12 @@ LADDER = (
     *("d1", "d2", "d3", "d4", "d6", "d8", "d10", "d12"),
     *("2d6", "2d8", "2d10", "2d12", "4d6", "4d8", "4d10", "4d12"),
 )
+
+
+def titled(name: str) -> str:
+    """`Grand Master`, `Vígvöllr` or `Battlefield Sense (terrain)`."""
+    if name in FORMATIONS:
+        return FORMATIONS[name].title
+    if name.startswith("sense-"):
+        return f"Battlefield Sense ({name.removeprefix('sense-')})"
+    return name.replace("-", " ").title()

@@ -10,9 +10,8 @@ from ..rulings import DEFAULT, Rulings
 from ..verdict import Verdict, restated
 from .dice import Roll
 from .inputs import DC, Hardness, Level, Source, Tier
-from .labels import titled
 from .mastery import first_level, granted, tier_die
-from .table import HARDNESSES, LEVELS, SOURCES, TABLE
+from .table import HARDNESSES, LEVELS, SOURCES, TABLE, titled
 
 _FROM = {"terrain": "terrain", "martial": "creatures", "magic": "magic", "trap": "traps"}
 

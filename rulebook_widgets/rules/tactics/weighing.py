@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
-from ..chances import percent
+from ..chances import hundredths, percent
 from ..naming import all_of, whom, whose
 from ..rulings import Rulings
 from ..verdict import Verdict, restated
@@ -15,10 +15,9 @@ from .attacks import Attack
 from .battle import Battle, Fighter
 from .blows import contest
 from .formations import knows, leaders
-from .labels import hundredths, titled
 from .movement import swap_partners
 from .odds import Forecast
-from .table import FORMATIONS, GUARDS, TABLE
+from .table import FORMATIONS, GUARDS, TABLE, titled
 from .walls import wall
 
 WEIGHED = ("mutable", *GUARDS, *FORMATIONS)

@@ -1,9 +1,8 @@
 """The mastery ladder, with what a character has at each level."""
 
 from rulebook_widgets.author import Markup, classes, h
-from rulebook_widgets.rules.tactics.labels import titled
 from rulebook_widgets.rules.tactics.mastery import Training, level_number
-from rulebook_widgets.rules.tactics.table import LEVELS
+from rulebook_widgets.rules.tactics.table import LEVELS, titled
 
 _OPEN = {"formation": "a formation", "screening": "a kind of screening"}
 

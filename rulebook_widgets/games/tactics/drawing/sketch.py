@@ -16,9 +16,9 @@ from rulebook_widgets.rules.naming import YOU, whom
 from rulebook_widgets.rules.rulings import Rulings
 from rulebook_widgets.rules.tactics import flanking, formations, routes, walls
 from rulebook_widgets.rules.tactics.battle import Battle
-from rulebook_widgets.rules.tactics.labels import titled
 from rulebook_widgets.rules.tactics.movement import Move
 from rulebook_widgets.rules.tactics.shots import Shot, screener_of
+from rulebook_widgets.rules.tactics.table import titled
 from rulebook_widgets.rules.words import signed
 
 #: What the fighters of the widgets and puzzles hold.

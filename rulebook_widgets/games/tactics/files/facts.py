@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from rulebook_widgets import author as rb
 from rulebook_widgets.author import IllegalPlay, Rulings
-from rulebook_widgets.rules.chances import percent
+from rulebook_widgets.rules.chances import hundredths, percent
 from rulebook_widgets.rules.naming import does, whom
 from rulebook_widgets.rules.tactics import flanking, formations, movement, weighing
 from rulebook_widgets.rules.tactics.battle import Battle, Fighter, able
 from rulebook_widgets.rules.tactics.blows import Blow, contest, resistance_of
 from rulebook_widgets.rules.tactics.dice import Roll
-from rulebook_widgets.rules.tactics.labels import hundredths, titled
 from rulebook_widgets.rules.tactics.mastery import mastery_dc
+from rulebook_widgets.rules.tactics.table import titled
 from rulebook_widgets.rules.tactics.weighing import Option
 from rulebook_widgets.rules.verdict import Verdict, joined, require, restated
 from rulebook_widgets.rules.words import choose, listed

@@ -14,10 +14,10 @@ from rulebook_widgets.rules.tactics.attacks import Attack
 from rulebook_widgets.rules.tactics.battle import Battle, Fighter, Screen, able, muster
 from rulebook_widgets.rules.tactics.blows import Blow, strike, strike_and_swap
 from rulebook_widgets.rules.tactics.dice import Roll, Throw, throws
-from rulebook_widgets.rules.tactics.labels import titled
 from rulebook_widgets.rules.tactics.mastery import Training, train
 from rulebook_widgets.rules.tactics.movement import Move, Opening, Path
 from rulebook_widgets.rules.tactics.shots import Shot, shoot
+from rulebook_widgets.rules.tactics.table import titled
 from rulebook_widgets.rules.verdict import Verdict, require, restated
 from rulebook_widgets.rules.words import counted, fold
 

@@ -15,9 +15,8 @@ from rulebook_widgets.rules.rulings import Rulings, numbered
 from rulebook_widgets.rules.tactics import attacks, flanking
 from rulebook_widgets.rules.tactics.battle import Battle, Fighter, muster
 from rulebook_widgets.rules.tactics.inputs import Level
-from rulebook_widgets.rules.tactics.labels import titled
 from rulebook_widgets.rules.tactics.mastery import Training, granted
-from rulebook_widgets.rules.tactics.table import FORMATIONS, PHASES, SCREENS, STANCES, TABLE
+from rulebook_widgets.rules.tactics.table import FORMATIONS, PHASES, SCREENS, STANCES, TABLE, titled
 
 from ..tables import ABILITY_TEXTS
 

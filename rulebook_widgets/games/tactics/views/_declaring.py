@@ -6,12 +6,12 @@ from functools import lru_cache
 
 from rulebook_widgets import author as rb
 from rulebook_widgets.author import Child, Markup, classes, h
-from rulebook_widgets.rules.chances import percent
+from rulebook_widgets.rules.chances import hundredths, percent
 from rulebook_widgets.rules.naming import YOU
 from rulebook_widgets.rules.rulings import Rulings
 from rulebook_widgets.rules.tactics import weighing
 from rulebook_widgets.rules.tactics.attacks import Attack
-from rulebook_widgets.rules.tactics.labels import hundredths, titled
+from rulebook_widgets.rules.tactics.table import titled
 from rulebook_widgets.rules.tactics.weighing import Option
 from rulebook_widgets.rules.verdict import Verdict
 

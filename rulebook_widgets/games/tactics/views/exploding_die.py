@@ -12,7 +12,7 @@ from rulebook_widgets.rules.inputs import Limit, OneOf
 from rulebook_widgets.rules.rulings import Rulings
 from rulebook_widgets.rules.tactics import odds
 from rulebook_widgets.rules.tactics.dice import EDGES, Roll, Throw, read, throw, throws
-from rulebook_widgets.rules.tactics.labels import titled
+from rulebook_widgets.rules.tactics.table import titled
 from rulebook_widgets.rules.verdict import Verdict, restated
 from rulebook_widgets.rules.words import listed
 

@@ -12,8 +12,7 @@ from rulebook_widgets.rules.naming import YOU, all_of
 from rulebook_widgets.rules.rulings import Rulings
 from rulebook_widgets.rules.tactics import formations, movement, routes, walls
 from rulebook_widgets.rules.tactics.battle import Battle
-from rulebook_widgets.rules.tactics.labels import titled
-from rulebook_widgets.rules.tactics.table import FORMATIONS, GUARDS
+from rulebook_widgets.rules.tactics.table import FORMATIONS, GUARDS, titled
 from rulebook_widgets.rules.verdict import Verdict, restated
 
 from .. import commentary

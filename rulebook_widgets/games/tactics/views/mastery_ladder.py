@@ -10,9 +10,8 @@ from rulebook_widgets.rules.inputs import Limit
 from rulebook_widgets.rules.rulings import Rulings
 from rulebook_widgets.rules.tactics import mastery
 from rulebook_widgets.rules.tactics.inputs import Choice, Formation, Level, ScreenKind, Tier
-from rulebook_widgets.rules.tactics.labels import titled
 from rulebook_widgets.rules.tactics.mastery import Training
-from rulebook_widgets.rules.tactics.table import FORMATIONS, LEVELS, SCREENS
+from rulebook_widgets.rules.tactics.table import FORMATIONS, LEVELS, SCREENS, titled
 from rulebook_widgets.rules.verdict import Verdict
 
 from ..drawing.ladder import ladder

@@ -13,10 +13,9 @@ from rulebook_widgets.rules.rulings import Rulings
 from rulebook_widgets.rules.tactics import screening
 from rulebook_widgets.rules.tactics.battle import Battle, Fighter, Screen, muster
 from rulebook_widgets.rules.tactics.inputs import Crowd, Range, ScreenKind, Tier
-from rulebook_widgets.rules.tactics.labels import titled
 from rulebook_widgets.rules.tactics.mastery import Training, granted, mastery_dc
 from rulebook_widgets.rules.tactics.shots import Shot, may_shoot_in, shot_odds
-from rulebook_widgets.rules.tactics.table import LEVELS, SCREENS
+from rulebook_widgets.rules.tactics.table import LEVELS, SCREENS, titled
 from rulebook_widgets.rules.verdict import Verdict, joined, restated
 
 from ..drawing.sketch import Sketch

@@ -13,8 +13,8 @@ from rulebook_widgets.rules.inputs import Limit
 from rulebook_widgets.rules.rulings import Rulings
 from rulebook_widgets.rules.tactics import trials
 from rulebook_widgets.rules.tactics.inputs import Hardness, Level, Source, Tier
-from rulebook_widgets.rules.tactics.labels import titled
 from rulebook_widgets.rules.tactics.mastery import tier_die
+from rulebook_widgets.rules.tactics.table import titled
 from rulebook_widgets.rules.verdict import Verdict
 
 from .mastery_ladder import LEVEL_NAMES

@@ -7,8 +7,8 @@ from rulebook_widgets import author as rb
 from rulebook_widgets.author import Action, Child, Markup, Notice, h, join
 from rulebook_widgets.rules.rulings import Rulings
 from rulebook_widgets.rules.tactics.inputs import MOST_CROWD
-from rulebook_widgets.rules.tactics.labels import titled
 from rulebook_widgets.rules.tactics.mastery import Training, first_level
+from rulebook_widgets.rules.tactics.table import titled
 from rulebook_widgets.rules.verdict import Verdict
 
 from ..drawing.ladder import ladder
