@@ -7,7 +7,7 @@ from rulebook_widgets.examples.example import read
 from rulebook_widgets.examples.nodes import FileError
 from rulebook_widgets.examples.printed import compared
 from rulebook_widgets.examples.replay import replay
-from rulebook_widgets.games.three_step.views.run_a_round.fight_log import Log
+from rulebook_widgets.games.three_step.views.run_a_round.state import RunningFight
 
 WATCHING = """\
 game: three-step
@@ -54,4 +54,4 @@ def test_a_mistake_in_watching_is_told_on_its_line(watch, error):
 
 
 def test_a_running_fight_keeps_no_watch():
-    assert "watch" not in Log.of(replay(read(WATCHING % "Ann: move-3"))).steps[0].text
+    assert "watch" not in RunningFight.of(replay(read(WATCHING % "Ann: move-3"))).steps[0]

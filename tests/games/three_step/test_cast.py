@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rulebook_widgets.games.three_step.views.run_a_round.cast_lines import cast_text, read_cast
+from rulebook_widgets.games.three_step.views.run_a_round.cast_text import read_cast, write_cast
 from rulebook_widgets.rules import BadInput, Rulings
 from rulebook_widgets.views.codec import encode
 from tests.games.three_step.gm import GM, stabbed
@@ -124,7 +124,7 @@ NAMES = st.lists(WORDS, min_size=1, max_size=4).map(" ".join).filter(lambda name
 def test_a_cast_is_read_back_as_it_was_written_whatever_its_names(name, side, weapon):
     entry = {"at": "c2", "facing": "N", "side": side, "weapon": {"name": weapon, "ap": 1}}
     entry |= {"armor": "padded", "speed": 0, "gift": 2}
-    assert cast(cast_text({name: entry})) == {name: entry}
+    assert cast(write_cast({name: entry})) == {name: entry}
 
 
 def test_what_cannot_be_read_is_refused_with_all_its_faults_and_starts_no_fight():

@@ -14,12 +14,10 @@ from rulebook_widgets.examples.replay import replay
 from rulebook_widgets.games.three_step.views.run_a_round import (
     RunARound,
     example_file,
-    legal_plays,
 )
-from rulebook_widgets.games.three_step.views.run_a_round.fight_log import Log
 from rulebook_widgets.games.three_step.views.run_a_round.link_format import pack, unpack
-from rulebook_widgets.games.three_step.views.run_a_round.screen import navigation
-from rulebook_widgets.games.three_step.views.run_a_round.state import Shown
+from rulebook_widgets.games.three_step.views.run_a_round.screen import navigation, plays
+from rulebook_widgets.games.three_step.views.run_a_round.state import RunningFight, Shown
 from rulebook_widgets.games.three_step.views.run_a_round.steps import spoken, to_json
 from rulebook_widgets.rules import BadInput, Rulings
 from rulebook_widgets.rules.grid import Direction
@@ -191,7 +189,7 @@ def test_five_busy_rounds_of_twelve_fighters_fit_in_a_link():
             for name in rng.sample(list(state.log.setup.cast), 4)
         ]
         state = do("say", spoken(*moves.values(), *turns))
-        state = do("say", spoken(*legal_plays.within_reach(Shown.of(state, rulings))))
+        state = do("say", spoken(*plays.within_reach(Shown.of(state, rulings))))
         state = do("roll", rng.randrange(10**6))
         state = do("next")
     steps = [json.loads(step) for step in state.steps]
@@ -204,7 +202,7 @@ def test_five_busy_rounds_of_twelve_fighters_fit_in_a_link():
 
 @pytest.mark.parametrize("name", some(library.of_games(("three-step",))))
 def test_a_link_gives_back_every_word_of_a_step(name):
-    tidy = [step.text for step in Log.of(replay(library.named(name))).steps]
+    tidy = RunningFight.of(replay(library.named(name))).steps
     steps = (*tidy, '{"Move": {"a": "B2"}}', '{"dice":{"A":"3","B":{"faces":2}}}')
     assert unpack(json.loads(compact(pack(steps)))) == steps
 

@@ -13,7 +13,6 @@ from rulebook_widgets.views.common import walkthrough
 from rulebook_widgets.views.common.walkthrough import Walkthrough, played
 
 from .run_a_round import RunARound, screen
-from .run_a_round.fight_log import Log
 from .run_a_round.state import LONGEST_TITLE, RunningFight
 
 _TAKE_OVER, _HAND_BACK = "take-over", "hand-back"
@@ -122,10 +121,11 @@ class RoundWalkthrough(Walkthrough):
     def _taken_over(self, state: walkthrough.State, rulings: Rulings) -> RunningFight:
         run, pages = played(self.source, state.branch)
         scene = pages[state.frame].moment.position
-        log = Log.of(run, scene.fight.step)
+        fight = RunningFight.of(run, scene.fight.step)
         if scene.call not in (None, "resolve"):
-            log = log.cut_after(scene.call, rulings)
-        return RunningFight.of(log, call=log.call, title=f"What if: {self.heading}"[:LONGEST_TITLE])
+            log = fight.log.cut_after(scene.call, rulings)
+            fight = replace(fight.holding(log), call=log.call)
+        return replace(fight, title=f"What if: {self.heading}"[:LONGEST_TITLE])
 
 
 def _fight(state: walkthrough.State) -> RunningFight | None:

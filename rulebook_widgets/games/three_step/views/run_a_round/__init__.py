@@ -1,23 +1,32 @@
 """Run a round: the widget makes the GM's calls and keeps the count.
 
-`state.py` is what is stored, `screen/` draws it, and `actions.py` lists what a tap can do.
+`state.py` is what is stored, and `screen/` draws it. Every action that a tap can send is here.
 """
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import Annotated, Literal
 
 from rulebook_widgets import author as rb
-from rulebook_widgets.author import Action, BadInput, Markup, Rulings, Verdict, View, h
-from rulebook_widgets.rules.verdict import joined
+from rulebook_widgets.author import Action, BadInput, Direction, Markup, Rulings, Square, View, h
+from rulebook_widgets.rules.inputs import Limit
+from rulebook_widgets.rules.three_step import Roll, Turn
+from rulebook_widgets.rules.three_step.inputs import MOST_SEED
+from rulebook_widgets.rules.verdict import Verdict, joined
+from rulebook_widgets.rules.words import quoted
+from rulebook_widgets.views.view import MOST_STATE
 
 from ...drawing.tally import damage_taken
-from . import actions, example_file, screen
-from .edits import Result
+from . import example_file, screen
+from .edits import Result, with_plays, with_setup, with_traits, without_play
 from .fight_log import Stuck
 from .repair import repaired
-from .state import RunningFight, Shown
-from .steps import Setup
+from .screen import cast_page, corrections, dice_cards, navigation, plays
+from .state import QUIET, RunningFight, Shown, Typed, Where
+from .steps import Setup, load_step
+
+_Word = Literal["move", "turn", "act", "dice"]
 
 
 @dataclass(frozen=True)
@@ -52,7 +61,7 @@ class RunARound(View[RunningFight]):
             return replace(state, title=" ".join(action.read(str).split())), None
         if action.name == "drop-illegal":
             return state.holding(repaired(state.log, 1, rulings)[0]), None
-        return actions.act(Shown.of(state, rulings), action)
+        return _act(Shown.of(state, rulings), action)
 
     def verdict(self, state: RunningFight, rulings: Rulings) -> Verdict[object] | None:
         try:
@@ -105,3 +114,62 @@ def _ready(name: str) -> tuple[RunningFight, bool]:
         raise BadInput(f"{name!r} is an example of another game: {found.game}.")
     setup = Setup.of(found.setup).text
     return RunningFight(setup, whole_steps=True), found.own
+
+
+def _act(shown: Shown, action: Action) -> Result:
+    """The state after an action. One that would leave the fight unplayable is refused."""
+    match action.name:
+        case "next":
+            return navigation.onward(shown, action.read(Where | None)), None
+        case "go":
+            return navigation.go(shown, *action.read(Where)), None
+        case "whole-steps":
+            # Call by call starts from the step's first call. Whatever has been entered stays.
+            return replace(shown.picking(""), whole_steps=action.read(bool), call=None), None
+        case "done":
+            return shown.picking(""), None
+        case "cast" | "start":
+            # The cast's box sends its text when it is left, and its form sends it when submitted.
+            submitted = isinstance(action.value, dict)
+            text = action.read(cast_page.Form).lines if submitted else action.read(Typed)
+            return cast_page.use_cast(shown, text, starts=action.name == "start")
+        case "next-fight":
+            return cast_page.next_fight(shown)
+        case "size":
+            return with_setup(shown, replace(shown.log.setup, size=action.read(Square)))
+        case "add":
+            return corrections.add(shown, action.read(cast_page.Form).lines)
+        case "borrow":
+            return corrections.borrow(shown, action.read(Annotated[str, Limit(2, MOST_STATE)]))
+        case "tap":
+            return plays.tap(shown, action.read(Square))
+        case "turn" if not shown.number:
+            name, facing = shown.read(action, Direction)
+            return with_traits(shown, {name: {"facing": facing}})
+        case _ if not shown.number:
+            raise BadInput("The cast is on show. Start the fight to enter a play.")
+        case "turn":
+            return with_plays(shown, [Turn(*shown.read(action, Direction))])
+        case "say":
+            step = load_step(action.read(str) or QUIET)
+            return with_plays(shown, [given.play for given in step.orders])
+        case "unsay":
+            return without_play(shown, *shown.read(action, _Word))
+        case "spell":
+            return plays.start_spell(shown, *shown.read(action, plays.Spell))
+        case "dice":
+            name, dice = shown.read(action, int | None)
+            if dice is None:
+                return without_play(shown, name, "dice")
+            return with_plays(shown, [Roll(name, dice)])
+        case "roll":
+            return dice_cards.roll(shown, action.read(Annotated[int, Limit(0, MOST_SEED)]))
+        case "held":
+            return dice_cards.settle_defence(shown, *shown.read(action, bool))
+        case "correct":
+            return corrections.correct(shown, *shown.read(action, corrections.Correction))
+        case "remove":
+            return corrections.remove(shown, action.read(str))
+        case "down":
+            return corrections.mark_down(shown, *shown.read(action, bool))
+    raise BadInput(f"This widget has no action {quoted(action.name)}.")

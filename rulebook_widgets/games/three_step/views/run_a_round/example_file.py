@@ -4,6 +4,7 @@ import json
 import textwrap
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from typing import Annotated, Any
 
@@ -19,7 +20,7 @@ from rulebook_widgets.views.codec import read_json
 
 from ...files import keys
 from ...files.facts import facts
-from .fight_log import Log, replayed
+from .fight_log import replayed
 from .state import UNTITLED, RunningFight, Shown
 from .steps import to_json
 
@@ -58,11 +59,9 @@ def opened(file: str, data: bytes) -> rb.Opened[RunningFight]:
     run = replay(found)
     if run.refusal:
         raise BadInput(f"{file}:{run.refusal.line}: {run.refusal.said}")
-    log, paused = Log.of(run), found.setup.get("paused")
-    call, kept = paused if log.call else None, _narration(run)
-    state = RunningFight.of(
-        log, call=call, title=found.title, whole_steps=not paused, narration=kept
-    )
+    state, paused = RunningFight.of(run), found.setup.get("paused")
+    state = replace(state, call=paused if state.call else None, whole_steps=not paused)
+    state = replace(state, title=found.title, narration=_narration(run))
     failed = [claim for claim in run.claims if not claim.holds]
     outcome = f"Of its claims, {len(failed)} did not hold." if failed else "Its claims hold."
     said = f"{capital(counted(len(run.steps), 'step'))} opened from {file}. {outcome}"
@@ -124,7 +123,7 @@ def _narrated(data: Data, narration: str) -> str:
     text = writer.dump({key: file[key] for key in sorted(file, key=last.__contains__)})
     with suppress(BadInput):
         run = replay(example.read(text))
-        if not run.refusal and len(Log.of(run).steps) == len(data["steps"]):
+        if not run.refusal and len(RunningFight.of(run).steps) == len(data["steps"]):
             return text
     heading = "These words of the file that was opened no longer fit the fight.\n"
     return writer.dump(data) + textwrap.indent(heading + writer.dump(told), "# ")

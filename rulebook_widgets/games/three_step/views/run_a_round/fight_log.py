@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from rulebook_widgets.examples.replay import Run
 from rulebook_widgets.rules.errors import BadInput, RulebookError
 from rulebook_widgets.rules.rulings import Rulings
 from rulebook_widgets.rules.three_step.calls import STEPS, Call, order
@@ -36,15 +35,8 @@ class Log:
     """A whole fight. Its last step has got as far as `call`, or to its first if that is `None`."""
 
     setup: Setup
-    steps: tuple[Step, ...] = (Step(),)
-    call: Call | None = None
-
-    @classmethod
-    def of(cls, run: Run, steps: int | None = None) -> "Log":
-        """A run's first steps, or all of them, leaving out any that was refused."""
-        kept = tuple(Step.of(step.entries) for step in run.steps if step.outcome.facts)[:steps]
-        setup = Setup.of(run.example.setup)
-        return cls(setup, kept, "end") if kept else cls(setup)
+    steps: tuple[Step, ...]
+    call: Call | None
 
     def before(self, number: int, rulings: Rulings) -> Fight:
         """The fight before one of its steps."""

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from rulebook_widgets.author import Action, Rulings, Square
 from rulebook_widgets.examples.example import MOST_STEPS
+from rulebook_widgets.examples.replay import Run
 from rulebook_widgets.rules.inputs import Limit
 from rulebook_widgets.rules.three_step import Fight, Fighter
 from rulebook_widgets.rules.three_step.calls import STEPS, Call
@@ -17,7 +18,7 @@ from rulebook_widgets.views.view import MOST_STATE
 from ...files.steps import Called
 from .fight_log import Log
 from .link_format import Text, pack, unpack
-from .steps import Step, load_setup, load_step
+from .steps import Setup, Step, load_setup, load_step
 
 Typed = Annotated[str, Limit(0, 100_000)]
 StepNumber = Annotated[int, Limit(0, MOST_STEPS)]
@@ -63,9 +64,11 @@ class RunningFight:
     narration: Annotated[str, Limit(0, MOST_STATE)] = ""
 
     @classmethod
-    def of(cls, log: Log, **settings: Any) -> "RunningFight":
-        """The state that stores a fight."""
-        return cls(log.setup.text, tuple(step.text for step in log.steps), **settings)
+    def of(cls, run: Run, steps: int | None = None) -> "RunningFight":
+        """A run's first steps, or all of them, leaving out any that was refused."""
+        kept = tuple(Step.of(step.entries).text for step in run.steps if step.outcome.facts)[:steps]
+        setup = Setup.of(run.example.setup).text
+        return cls(setup, kept, "end") if kept else cls(setup)
 
     @property
     def whole(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Annotated, Any, get_args
 
 from rulebook_widgets import author as rb
@@ -95,9 +95,19 @@ class ZoneMap(View[State]):
         return super().changed(after.following(state), values)
 
     def check(self, state: State) -> None:
+        """Every name must be known, and the map within its limits."""
         if state.mode not in self.modes:
             raise BadInput(f"This map has no mode {state.mode!r}: it has {listed(self.modes)}.")
-        state.check()
+        field = state.field
+        check_limits(field)
+        if not len(field.zones) == len(state.plots) == len(set(state.plots)):
+            raise BadInput("Each zone needs a plot of its own.")
+        for name in filter(None, (state.model, state.target, *state.give)):
+            field.model(name)
+        for name in filter(None, (state.zone, *state.covered, *state.path)):
+            field.zone(name)
+        if any(beyond not in field.exits.get(here, ()) for here, beyond in pairwise(state.path)):
+            raise BadInput("The last move's path does not follow the map's borders.")
 
     def update(self, state: State, action: Action, rulings: Rulings) -> tuple[State, Notice | None]:
         if action.name in ("mode", "pick"):

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
-from itertools import count, pairwise
+from itertools import count
 from typing import Annotated, Literal
 
 from rulebook_widgets import author as rb
@@ -196,19 +196,6 @@ class State(Loadout):
         """The state that shows a move or a push."""
         took = bool(played.takers)
         return replace(self.cleared(), field=played.after, path=played.path, took_alka=took)
-
-    def check(self) -> None:
-        """Raise `BadInput` unless every name is known and the map is within its limits."""
-        field = self.field
-        check_limits(field)
-        if not len(field.zones) == len(self.plots) == len(set(self.plots)):
-            raise BadInput("Each zone needs a plot of its own.")
-        for name in filter(None, (self.model, self.target, *self.give)):
-            field.model(name)
-        for name in filter(None, (self.zone, *self.covered, *self.path)):
-            field.zone(name)
-        if any(beyond not in field.exits.get(here, ()) for here, beyond in pairwise(self.path)):
-            raise BadInput("The last move's path does not follow the map's borders.")
 
 
 def check_limits(field: Battlefield) -> None:

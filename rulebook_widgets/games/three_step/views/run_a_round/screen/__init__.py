@@ -12,7 +12,6 @@ from rulebook_widgets.rules.words import listed
 from ....drawing.arena import arena, around
 from ....drawing.tally import count, roster
 from ..fight_log import Stuck, step_name
-from ..legal_plays import under_way
 from ..repair import losses, repaired
 from ..state import LONGEST_TITLE, RunningFight, Shown
 from . import cast_page, corrections, dice_cards, navigation, plays
@@ -28,18 +27,19 @@ def render(state: RunningFight, rulings: Rulings, aside: Child, opens: bool = Fa
     except Stuck as stuck:
         return _stuck(state, rulings, stuck, aside)
     name = rb.field("The fight's name", state.name, **rb.act("title"), maxlength=LONGEST_TITLE)
-    following = state.played and rb.button("Next fight with this cast", "next-fight")
-    filing = rb.row(rb.download("Download"), opens and rb.upload("Open a file"), following)
     if shown.number:
         above = None if shown.whole else count(shown.fight, shown.call)
-        panel = _panel(shown, aside), _files("Name, file and next fight", name, filing)
+        panel, summary = _panel(shown, aside), "Name, file and next fight"
     else:
-        above = name
-        panel = (cast_page.panel(shown), aside), _files("Download or open a file", filing)
+        above, panel, summary = name, (cast_page.panel(shown), aside), "Download or open a file"
+    following = state.played and rb.button("Next fight with this cast", "next-fight")
+    buttons = rb.row(rb.download("Download"), opens and rb.upload("Open a file"), following)
+    filing = h("div", name if shown.number else None, buttons, class_="rb-stack")
+    files = rb.fold(summary, filing, key="files")
     # Whenever the buttons may have moved, a new shield keeps taps off them for a moment.
     key = f"shield {shown.number} {shown.call} {state.picked} {len(shown.step.text)}"
     shield = h("i", class_="ts-gm-shield", data_key=key)
-    layout = rb.layout((above, _arena(shown)), panel, shield, pinned=shown.number > 0)
+    layout = rb.layout((above, _arena(shown)), panel, files, shield, pinned=shown.number > 0)
     return h("div", layout, class_="ts-gm")
 
 
@@ -55,10 +55,6 @@ def _panel(shown: Shown, aside: Child) -> Child:
         rb.row(rb.button("Call by call", "whole-steps", calls, pressed=calls, data_toggle=True)),
         corrections.forms(shown),
     )
-
-
-def _files(summary: str, *controls: Child) -> Markup:
-    return rb.fold(summary, h("div", controls, class_="rb-stack"), key="files")
 
 
 def _arena(shown: Shown) -> Markup:
@@ -98,7 +94,7 @@ def _advice(shown: Shown) -> str:
     if picked := shown.picked:
         if shown.first_with(picked.name).before[picked.name].down:
             return f"{picked.name} is down."
-        busy = under_way(shown, picked.name)
+        busy = plays.under_way(shown, picked.name)
         return f"{busy} Tap a marked square for {picked.name}, or choose below.".strip()
     said = [_of_a_blow(blow) for blow in shown.fight.blows if blow.damage.value is not None]
     said += [f.now.spell.reason for f in shown.fight.fighters if f.now.spell is not None]

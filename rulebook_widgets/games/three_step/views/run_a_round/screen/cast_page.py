@@ -8,8 +8,8 @@ from rulebook_widgets.author import BadInput, Child, Direction, Markup, Notice, 
 from rulebook_widgets.rules.grid import squares
 from rulebook_widgets.rules.words import counted, fold
 
-from ..cast_lines import Line, cast_text, read_cast
-from ..edits import Result, with_setup, with_traits
+from ..cast_text import Line, read_cast, write_cast
+from ..edits import Result, with_setup
 from ..fight_log import Log
 from ..state import Place, RunningFight, Shown, Typed
 from ..steps import Cast, Setup, Traits
@@ -48,7 +48,7 @@ def form(shown: Shown) -> Child:
     cast, played = shown.log.setup.cast, shown.state.played
     box = text_box(
         "The cast, a line for each fighter",
-        shown.state.draft or cast_text(cast),
+        shown.state.draft or write_cast(cast),
         name="lines",
         # On a phone, a fighter's line wraps over two rows or three.
         rows=min(max(2 * len(cast) + 1, 5), 13),
@@ -103,16 +103,6 @@ def next_fight(shown: Shown) -> Result:
     setup = replace(shown.log.setup, seed=None, cast=placed(lines, shown.fight.corner))
     fresh = RunningFight(setup.text, whole_steps=shown.state.whole, mending=Place(0))
     return fresh, Notice("This is a new fight, with everyone unhurt.", kind="note")
-
-
-def tap(shown: Shown, square: Square) -> Result:
-    """A tap on the board picks a fighter, or places the picked one."""
-    there, fighter = shown.on(square), shown.picked
-    if there:
-        return shown.picking("" if there is fighter else there.name), None
-    if fighter is None:
-        return shown.state, rb.NOTHING_HELD
-    return with_traits(shown, {fighter.name: {"at": square}}, fighter.name)
 
 
 def placed(lines: Sequence[Line], corner: Square, taken: Collection[Square] = ()) -> Cast:

@@ -10,8 +10,8 @@ from rulebook_widgets.rules.words import fold, whole
 from ....files.cast import replaced_by
 from ....files.steps import Called
 from ...flank_worth import FlankWorth
-from ..cast_lines import Line, checked_name, read_cast, read_traits, traits_text, weapon_traits
-from ..cast_words import words_of
+from .. import cast_text
+from ..cast_text import Line
 from ..edits import Result, with_step, with_traits
 from ..state import Shown
 from ..steps import Change, Traits
@@ -47,7 +47,7 @@ def forms(shown: Shown) -> Child:
 
 def _correcting(shown: Shown, name: str) -> Markup:
     fighter = shown.first_with(name).before[name]
-    traits = traits_text(_entry_of(fighter, shown.rulings))
+    traits = cast_text.write_traits(_entry_of(fighter, shown.rulings))
     taken = "" if fighter.unknown_blows else fighter.damage
     form = rb.form(
         "correct",
@@ -75,7 +75,7 @@ def down_button(shown: Shown, name: str) -> Markup:
 def add(shown: Shown, text: str) -> Result:
     """The fighters on some typed lines join."""
     sides = [fighter.side for fighter in shown.fight.fighters]
-    lines = read_cast(text, shown.rulings, sides)
+    lines = cast_text.read_cast(text, shown.rulings, sides)
     if not lines:
         raise BadInput("Type a line for each fighter who joins.")
     return _joining(shown, lines)
@@ -85,7 +85,7 @@ def borrow(shown: Shown, chosen: str) -> Result:
     """A saved character joins. Gear that the table lists is kept by name, as on their sheet."""
     saved, _, renamed = chosen.partition("\n")
     sheet, rulings = FlankWorth().load(saved).you, shown.rulings
-    name = checked_name(renamed or sheet.called("Unnamed character"))
+    name = cast_text.checked_name(renamed or sheet.called("Unnamed character"))
     if name in shown.fight:
         raise BadInput(f"{name} is in the fight already. Rename them to bring in another.")
     entry = lasting(_entry_of(sheet.fighter(name, Square(1, 1), Direction.N, rulings), rulings))
@@ -134,7 +134,7 @@ def _entry_of(fighter: Fighter, rulings: Rulings) -> Traits:
         entry["side"] = fighter.side
     if weapon := fighter.wielded:
         usual = weapon == gear.weapons(rulings).get(weapon.name)
-        entry["weapon"] = weapon.name if usual else weapon_traits(weapon)
+        entry["weapon"] = weapon.name if usual else cast_text.weapon_traits(weapon)
     entry |= {"speed": fighter.speed, "toughness": fighter.toughness, "armor": fighter.armor}
     if fighter.gift is not None:
         entry |= {"gift": fighter.gift, "skill": fighter.skill}
@@ -169,7 +169,7 @@ def _joining(shown: Shown, lines: list[Line]) -> Result:
 
 def _differences(fighter: Fighter, typed: Correction, rulings: Rulings) -> Traits:
     """What the form says that is not so already."""
-    given = read_traits(words_of(" ".join(typed.traits.split())), rulings)
+    given = cast_text.read_traits(cast_text.words_of(" ".join(typed.traits.split())), rulings)
     if typed.fm.strip():
         given["fm"] = whole(typed.fm, "the FM left", 0, 9999)
     if typed.damage.strip():

@@ -4,6 +4,8 @@ Ash, c2 N, side heroes, greatsword, leather, speed 2, toughness 3, gift 3, skill
 Wolf, side pack, bite (1 AP, reach 1, damage 12), armor 5
 """
 
+import json
+import re
 from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
 from typing import Any, NamedTuple
@@ -14,7 +16,6 @@ from rulebook_widgets.rules.three_step.table import MOST_DOTS
 from rulebook_widgets.rules.words import fold, listed, quoted, whole
 
 from ...files.keys import MOST_ARMOR, MOST_FIGHTERS
-from .cast_words import END, FACINGS, LABELS, Word, could_be_a_count, take_name, words_of, written
 from .steps import Cast, Traits
 
 _LONGEST_NAME, _MOST_FAULTS = 40, 4
@@ -31,6 +32,42 @@ _NUMBERS = {
 }
 _CALLED = {"at": "a square", "facing": "a facing", "side": "a side", "weapon": "a weapon"}
 _OF_A_WEAPON = ("ap", "reach", "damage")
+#: Each word that labels a number, and the file's key for that number.
+_LABELS = {key: key for key in ("speed", "toughness", "armor", "gift", "skill", "ap", "reach")}
+_LABELS |= {"spd": "speed", "tough": "toughness", "armour": "armor", "wits": "gift"}
+_LABELS |= {"melee": "skill", "damage": "damage", "dmg": "damage"}
+#: Words that make a line read well and mean nothing.
+_FILLERS = (
+    *("a", "an", "and", "at", "in", "on", "with", "-"),
+    *("facing", "faces", "name", "physical", "unarmed", "weapon", "wearing"),
+)
+_KINDS = {
+    "side": "side",
+    **dict.fromkeys(_FILLERS, "filler"),
+    **dict.fromkeys(_LABELS, "label"),
+    **dict.fromkeys(gear.armors(), "armor"),
+    **dict.fromkeys(("medium", *gear.weapons()), "weapon"),
+}
+_FACINGS = {
+    fold(k): way for way in Direction for k in (way.name, way.word, way.word.replace("-", ""))
+}
+_KINDS |= dict.fromkeys(_FACINGS, "facing")
+_BULLET = re.compile(r"^\s*(?:[-*•]|[0-9]{1,3}[.)])\s+")
+_PIECE = re.compile(r'("(?:[^"\\]|\\.)*"|“[^“”]*”)|([,;|()\[\]{}\t:])|([^\s,;|()\[\]{}:=]+)')
+
+
+class Word(NamedTuple):
+    """A word as typed, and the `key` that it is known by. One in quotes has no key.
+
+    Its `kind` is one of those in `_KINDS`, or "square", "number", "unknown" or "punctuation".
+    """
+
+    text: str
+    key: str
+    kind: str
+
+
+_END = Word("", "", "punctuation")
 
 
 class Line(NamedTuple):
@@ -52,10 +89,10 @@ def read_cast(text: str, rulings: Rulings, sides: Iterable[str] = ()) -> list[Li
     for number, typed in enumerate(text.splitlines(), 1):
         if not (words := words_of(typed)):
             continue
-        name, traits = " ".join(word.text for word in words[: words.index(END)]), {}
+        name, traits = " ".join(word.text for word in words[: words.index(_END)]), {}
         try:
-            checked_name(name := take_name(words))
-            if typed.rstrip().endswith(":") and words == [END]:
+            checked_name(name := _take_name(words))
+            if typed.rstrip().endswith(":") and words == [_END]:
                 heading = name
                 continue
             traits = read_traits(words, rulings, known)
@@ -110,34 +147,34 @@ def read_traits(words: list[Word], rulings: Rulings, sides: Collection[str] = ()
 
 def _items(words: list[Word]) -> Iterator[tuple[str, Any]]:
     """Each thing that some words say, as a key and a value. The words are used up."""
-    word, has_armor = END, False
+    word, has_armor = _END, False
     while len(words) > 1:
         last, word, following = word, words[0], words[1]
         if word.kind == "unknown":
-            yield "unknown", take_name(words, numbers=False)
+            yield "unknown", _take_name(words, numbers=False)
             continue
         del words[0]
         match word.kind, following.kind:
-            case "label", _ if LABELS[word.key] == "armor" and (
+            case "label", _ if _LABELS[word.key] == "armor" and (
                 has_armor or following.kind != "number"
             ):
                 # In `leather armor 2 AP`, the word armor only describes the leather.
                 yield "needs armor", True
             case ("label", "number") | ("number", "label"):
                 label, number = (word, following) if word.kind == "label" else (following, word)
-                key, word = LABELS[label.key], words.pop(0)
+                key, word = _LABELS[label.key], words.pop(0)
                 has_armor |= key == "armor"
                 yield key, whole(number.key, *_NUMBERS[key])
             case "label", _:
-                key = LABELS[word.key]
+                key = _LABELS[word.key]
                 raise BadInput(f"Put a number beside {key}, as in {key} 2.")
             case "number", _:
                 raise BadInput(f"Say what {word.text} is, as in speed {word.text}.")
             case "side", "punctuation":
                 raise BadInput("Give the side a name, as in side heroes.")
             case "side", _:
-                yield "side", _short(take_name(words))
-            case "square", _ if could_be_a_count(word, following) and last.key not in ("at", "on"):
+                yield "side", _short(_take_name(words))
+            case "square", _ if _could_be_a_count(word, following) and last.key not in ("at", "on"):
                 raise BadInput(
                     f"Is {word.text} a number of fighters, or a square? For several, give each a "
                     "line and a number, as in Wolf 1 and Wolf 2. "
@@ -146,7 +183,7 @@ def _items(words: list[Word]) -> Iterator[tuple[str, Any]]:
             case "square", _:
                 yield "at", Square.parse(word.key)
             case "facing", _:
-                yield "facing", FACINGS[word.key]
+                yield "facing", _FACINGS[word.key]
             case "weapon", _:
                 yield "weapon", gear.weapon(word.key).name
             case "armor", _:
@@ -188,22 +225,98 @@ def weapon_traits(weapon: gear.Weapon) -> Traits:
     return {key: value for key, value in known.items() if value is not None}
 
 
-def cast_text(cast: Cast) -> str:
+def write_cast(cast: Cast) -> str:
     """A cast as `read_cast` reads it."""
-    return "\n".join(f"{written(name)}, {traits_text(traits)}" for name, traits in cast.items())
+    return "\n".join(f"{_written(name)}, {write_traits(traits)}" for name, traits in cast.items())
 
 
-def traits_text(traits: Traits) -> str:
+def write_traits(traits: Traits) -> str:
     """A fighter's line, without their name."""
     parts = [f"{traits['at']} {traits['facing']}"] if "at" in traits else []
     if "side" in traits:
-        parts.append(f"side {written(traits['side'])}")
+        parts.append(f"side {_written(traits['side'])}")
     if isinstance(weapon := traits.get("weapon"), dict):
         numbers = "".join(f", {key} {weapon[key]}" for key in ("reach", "damage") if key in weapon)
-        name = f"{written(weapon['name'], numbers=False)} " if "name" in weapon else ""
+        name = f"{_written(weapon['name'], numbers=False)} " if "name" in weapon else ""
         parts.append(f"{name}({weapon['ap']} AP{numbers})")
     elif weapon:
         parts.append(weapon)
     for key in (key for key in _NUMBERS if key in traits):
         parts.append(traits[key] if isinstance(traits[key], str) else f"{key} {traits[key]}")
     return ", ".join(parts)
+
+
+def words_of(line: str) -> list[Word]:
+    """A line's words, without any bullet in front, and with `_END` after them."""
+    words = [_END]
+    for in_quotes, mark, text in _PIECE.findall(_BULLET.sub("", line)):
+        last, key = words[-1], fold(text).rstrip(".")
+        if in_quotes:
+            words.append(Word(" ".join(_unquoted(in_quotes).split()), "", "unknown"))
+        elif mark:
+            # A colon after a label, as in `speed: 3`, parts nothing.
+            if last is not _END and not (mark == ":" and last.kind in ("side", "label", "filler")):
+                words.append(_END)
+        elif min(len(last.key), len(key)) > 1 and _kind(last.key + key) in ("facing", "weapon"):
+            # `great sword` and `north east` are one word each.
+            words[-1] = Word(f"{last.text} {text}", last.key + key, _kind(last.key + key))
+        else:
+            words.append(Word(text, key, _kind(key)))
+    return words[1:] if words[-1] is _END else [*words[1:], _END]
+
+
+def _take_name(words: list[Word], numbers: bool = True) -> str:
+    """Take a name off the front of some words. It runs on to the first that means something."""
+    count, within = 1, ("unknown", "filler", "number") if numbers else ("unknown", "filler")
+    while words[count].kind in within:
+        count += 1
+    while count > 1 and words[count - 1].key and words[count - 1].text in _FILLERS:
+        count -= 1
+    name, is_quoted = " ".join(word.text for word in words[:count]), not words[count - 1].key
+    del words[:count]
+    if words[0] is not _END and not is_quoted and _could_end_a_name(*words[:2]):
+        word = words[0].text
+        raise BadInput(
+            f'Is {word} part of the name? If it is, write "{name} {word}" in quotes. '
+            f"If it is not, put a comma before it: {name}, {word}."
+        )
+    return name
+
+
+def _could_be_a_count(word: Word, following: Word) -> bool:
+    """Whether a square could say how many there are, as x3 does with no facing after it."""
+    faced = following.kind == "facing" or following.key in ("facing", "faces")
+    return word.kind == "square" and word.key[0] == "x" and not faced
+
+
+def _written(name: str, numbers: bool = True) -> str:
+    """A name as it stands in a line: in quotes if any of it could be taken for something else."""
+    words = words_of(name)[:-1]
+    kinds = [word.kind for word in words]
+    plain = kinds[:1] == ["unknown"] and set(kinds) <= {"unknown", "number" if numbers else ""}
+    whole = " ".join(word.text for word in words) == name and not set(name) & set('"“”')
+    return name if plain and whole else json.dumps(name, ensure_ascii=False)
+
+
+def _could_end_a_name(word: Word, following: Word) -> bool:
+    """Whether a word could belong to the name before it, as in Jon West and Bandit B1."""
+    if word.kind == "filler" or _could_be_a_count(word, following):
+        return False
+    if word.kind == "facing":
+        return len(word.key) > 2 or following.kind != "square"
+    if (word.kind, following.kind) in (("square", "facing"), ("label", "number")):
+        return False
+    return word.text[0].isupper()
+
+
+def _kind(key: str) -> str:
+    if re.fullmatch(r"[+-]?[0-9]+(\.[0-9]+)?", key):
+        return "number"
+    return "square" if re.fullmatch(r"[a-z][0-9]+", key) else _KINDS.get(key, "unknown")
+
+
+def _unquoted(piece: str) -> str:
+    try:
+        return str(json.loads(piece))
+    except ValueError:
+        return piece[1:-1]
