@@ -1,6 +1,6 @@
 """Is it worth it? A round's blows under every guard and formation (T3, T11, T22)."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -83,20 +83,15 @@ def opponents(battle: Battle, name: str, rulings: Rulings) -> list[Fighter]:
     ]
 
 
-def onlookers(battle: Battle, name: str, enemy: str, rulings: Rulings) -> list[str]:
-    """The enemies besides the opponent who can strike a fighter."""
-    near = (other for other in battle.enemies(name) if other.threatens(battle[name].at, rulings))
-    return [other.name for other in near if other.name != battle[enemy].name]
-
-
 def options(
-    battle: Battle, name: str, enemy: str, others: Sequence[str], partner: str, rulings: Rulings
+    battle: Battle, name: str, enemy: str, all_attack: bool, partner: str, rulings: Rulings
 ) -> dict[str, Option]:
     """Each declaration, used wherever it can be, in place of any that the fighter has made.
 
-    The fighter attacks the enemy once. That enemy and then the `others` each strike once, and the
-    fighter defends while their AP last. In Fylking they swap with both rolls against the enemy. In
-    Svinfylking they follow an ally who attacks the enemy too: their `partner`, if that one can.
+    The fighter attacks the enemy once. That enemy strikes once and so, with `all_attack`, does each
+    other who can reach. The fighter defends while their AP last. In Fylking they swap with both
+    rolls against the enemy. In Svinfylking they follow an ally who attacks the enemy too: their
+    `partner`, if that one can.
     """
     foe = battle[enemy]
     able = [ally.name for ally in leaders(battle, name) if ally.threatens(foe.at, rulings)]
@@ -105,7 +100,7 @@ def options(
     for stance in WEIGHED:
         follows = leader if stance == "svinfylking" else ""
         own = replace(battle[name], stance=stance, follows=follows)
-        found[stance] = _option(battle.put(own), own, foe, others, rulings)
+        found[stance] = _option(battle.put(own), own, foe, all_attack, rulings)
     return found
 
 
@@ -129,15 +124,16 @@ def best(found: Mapping[str, Option]) -> Verdict[str]:
 
 
 def _option(
-    battle: Battle, own: Fighter, foe: Fighter, others: Sequence[str], rulings: Rulings
+    battle: Battle, own: Fighter, foe: Fighter, all_attack: bool, rulings: Rulings
 ) -> Option:
     partners = swap_partners(battle, own.name, rulings) if own.stance == "fylking" else []
     swap = partners[0].name if partners else ""
     alongside = (own.follows,) if own.follows else ()
     strike = Attack(own.name, foe.name, alongside=alongside, swap_after=swap)
     outgoing = (strike,) if own.threatens(foe.at, rulings) else ()
-    incoming = [Attack(other, own.name) for other in others]
-    if foe.threatens(own.at, rulings):
+    near = [other for other in battle.enemies(own.name) if other.threatens(own.at, rulings)]
+    incoming = [Attack(other.name, own.name) for other in near if all_attack and other != foe]
+    if foe in near:
         incoming.insert(0, Attack(foe.name, own.name, defender_swaps=swap))
     ap = TABLE.number("combat-round.ap", rulings) - len(outgoing)
     met = tuple(replace(attack, defended=spent < ap) for spent, attack in enumerate(incoming))

@@ -118,7 +118,9 @@ def _announcements(fight: Fight, plays: Sequence[Play]) -> Iterator[Event]:
     """What the GM notes at a call, apart from the plays: the AP coming in, or a silence."""
     call = fight.call
     if call == ACTS[0]:
-        yield _ap_gained(fight)
+        spent = [fighter for fighter in fight.up if not fighter.ap]
+        but = f", but {named(spent)} spent theirs on moving" if spent else ""
+        yield event("R4", f"Each fighter gains 1 AP{but}.")
     if plays:
         return
     if call in MOVES:
@@ -130,9 +132,3 @@ def _announcements(fight: Fight, plays: Sequence[Play]) -> Iterator[Event]:
         yield event("F4", "Nobody turns.")
     elif call == "defence":
         yield event("R12", "Nobody defends.")
-
-
-def _ap_gained(fight: Fight) -> Event:
-    if spent := [fighter for fighter in fight.up if not fighter.ap]:
-        return event("R4", f"Each fighter gains 1 AP, but {named(spent)} spent theirs on moving.")
-    return event("R4", "Each fighter gains 1 AP.")

@@ -8,8 +8,8 @@ from tests.rules.tactics import oracle
 from tests.rules.tactics.boards import battle, trained
 
 
-def weighed(position, name, foe, others=(), rulings=None):
-    return weighing.options(position, name, foe, others, "", rulings)
+def weighed(position, name, foe, all_attack=False, rulings=None):
+    return weighing.options(position, name, foe, all_attack, "", rulings)
 
 
 # You: d8 + d6 + 2, defence d8 + 3, resistance 1. The enemy: d10 + 4, defence d6, resistance 2.
@@ -54,10 +54,10 @@ def test_a_formation_is_usable_only_if_learnt_and_the_board_allows(picture, chan
 )
 def test_blows_beyond_your_ap_meet_only_resistance(stance, exploding, wall):
     position = battle("s r .\nA Y B", Y={"resistance": 1})
-    assert weighing.onlookers(position, "Y", "r", None) == ["s"]
-    option = weighed(position, "Y", "r", ["s"])[stance]
+    option = weighed(position, "Y", "r", all_attack=True)[stance]
+    assert [blow.attacker for blow in option.incoming] == ["r", "s"]
     _, undefended = oracle.blow([(8, exploding), (6, exploding)], [], 0, 1 + wall)
     defended = option.back["r"].value.damage.mean
     assert option.taken == defended + undefended
-    spare = weighed(position, "Y", "r", ["s"], rulings={"combat-round.ap": 3})[stance]
+    spare = weighed(position, "Y", "r", all_attack=True, rulings={"combat-round.ap": 3})[stance]
     assert spare.taken == 2 * defended

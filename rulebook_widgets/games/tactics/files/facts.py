@@ -50,8 +50,7 @@ def weighed(battle: Battle, name: str, given: rb.Entries, rulings: Rulings) -> r
     require(able(battle[name]))
     if battle[foe] not in weighing.opponents(battle, name, rulings):
         raise IllegalPlay("T10", f"{does(foe, 'is')} not an enemy in melee with {whom(name)}.")
-    others = weighing.onlookers(battle, name, foe, rulings)
-    found = weighing.options(battle, name, foe, others, partner, rulings)
+    found = weighing.options(battle, name, foe, all_attack=True, partner=partner, rulings=rulings)
     usable = [stance for stance, option in found.items() if option.usable]
     reason = f"{name} could use {listed(map(titled, usable), 'or')} against {whom(foe)}."
     facts: rb.Facts = {"usable": Verdict(frozenset(usable), "T3", reason)}

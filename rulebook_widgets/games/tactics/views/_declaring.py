@@ -82,8 +82,7 @@ def _weighed(state: Character, rulings: Rulings) -> tuple[str, dict[str, Option]
     foe = pick(weighing.opponents(battle, YOU, rulings), state.target)
     if not foe:
         return foe, {}
-    others = weighing.onlookers(battle, YOU, foe, rulings) if state.all_attack else []
-    return foe, weighing.options(battle, YOU, foe, others, state.partner, rulings)
+    return foe, weighing.options(battle, YOU, foe, state.all_attack, state.partner, rulings)
 
 
 def _row(option: Option, longest: Fraction, pressed: bool, top: str) -> Markup:
