@@ -83,13 +83,12 @@ def settled(name: str, facts: Facts) -> Verdict[object]:
 def claim_of(step: int, line: int, subject: str, claimed: object, fact: Verdict[object]) -> Claim:
     if isinstance(fact.value, Set) and isinstance(claimed, tuple | list | Set):
         claimed = frozenset(claimed)
+    computed, holds = written(fact.value), _comparable(claimed) == _comparable(fact.value)
     if isinstance(fact.value, Fraction) and (share := percentage(claimed)) is not None:
         # A percentage is right if it is exact, or if it is rounded as the book rounds it.
         computed = percent(fact.value)
         holds = share in (fact.value, percentage(computed))
-        return Claim(step, line, subject, written(claimed), computed, holds, fact)
-    holds = _comparable(claimed) == _comparable(fact.value)
-    return Claim(step, line, subject, written(claimed), written(fact.value), holds, fact)
+    return Claim(step, line, subject, written(claimed), computed, holds, fact)
 
 
 def _comparable(value: object) -> object:

@@ -1,7 +1,7 @@
 """The kinds of field in an example file. One table of them reads files and writes their schema."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
@@ -85,11 +85,8 @@ def number(low: int = 0, high: int = 9999) -> Scalar:
 
 def choice(options: Sequence[str]) -> Scalar:
     """One of some names."""
-    return Scalar(
-        lambda typed, what: choose(_respelled(typed, options), options, what),
-        listed(options, "or"),
-        {"enum": [*options, *(int(option) for option in options if option.isdigit())]},
-    )
+    json = {"enum": [*options, *(int(option) for option in options if option.isdigit())]}
+    return Scalar(lambda typed, what: _choose(typed, options, what), listed(options, "or"), json)
 
 
 def _chance(typed: str, what: str) -> Fraction | str:
@@ -208,34 +205,24 @@ class Record(Field):
 
     def convert(self, node: Node, what: str) -> Any:
         entries, mistakes = Entries(node.line), Mistakes()
-        meant: set[str | None] = set()
         for key, value in node.pairs or ():
-            name = self._name(key, mistakes)
-            meant.add(name or nearest(key.text or "", self.keys))
-            if name in entries.lines:
-                cause = f"{name!r} is repeated: line {entries.lines[name]} has it too."
-                mistakes.add(key.line, cause)
-            elif name:
+            with mistakes, at_line(key.line):
+                name = _choose(key.text or "", self.keys, "key")
+                if name in entries.lines:
+                    raise BadInput(f"{name!r} is repeated: line {entries.lines[name]} has it too.")
                 entries.lines[name] = key.line
-                with mistakes:
-                    entries[name] = self.keys[name].field.read(value, repr(name))
-        # A key that is only mistyped is not missing as well.
-        if absent := [repr(n) for n, k in self.keys.items() if k.required and n not in meant]:
-            mistakes.add(node.line, f"{capital(what)} needs {listed(absent)}.")
+                entries[name] = self.keys[name].field.read(value, repr(name))
+        if absent := [n for n, key in self.keys.items() if key.required and n not in entries.lines]:
+            # A key that is only mistyped is not missing as well.
+            meant = {nearest(key.text or "", self.keys) for key, _ in node.pairs or ()}
+            if missing := [repr(name) for name in absent if name not in meant]:
+                mistakes.add(node.line, f"{capital(what)} needs {listed(missing)}.")
         mistakes.settle()
         return entries
 
     def or_just(self, key: str) -> "Either":
         """This mapping, or just the value of one key, as `d4` is short for `{to: d4}`."""
         return Either(self.keys[key].field, self, key)
-
-    def _name(self, key: Node, mistakes: Mistakes) -> str:
-        """The known key that is written, or nothing."""
-        if key.text and key.text in self.keys:
-            return key.text
-        with mistakes, at_line(key.line):
-            return choose(_respelled(key.text or "", list(self.keys)), self.keys, "key")
-        return ""
 
     def schema(self) -> Schema:
         return {
@@ -277,12 +264,12 @@ class Either(Field):
         return f"{self.first.wanted()}, or {self.second.wanted()}"
 
 
-def _respelled(word: str, known: Sequence[str]) -> str:
-    """The word in whichever of its British and American spellings is known."""
+def _choose(typed: str, known: Collection[str], what: str) -> str:
+    """As `choose`, but a word may have its British or its American spelling."""
     for pair in _SPELLINGS.items():
-        if fold(word) in pair:
-            return next((spelling for spelling in pair if spelling in known), word)
-    return word
+        if fold(typed) in pair:
+            typed = next((spelling for spelling in pair if spelling in known), typed)
+    return choose(typed, known, what)
 
 
 def help_for(within: Field, path: Sequence[str]) -> str:

@@ -14,8 +14,6 @@ from .nodes import FileError
 from .script import script
 
 SUFFIXES = (".yaml", ".yml")
-CASES = "cases"
-_PLAIN_NAME = re.compile(rf"({CASES}/)?[a-z0-9-]{{1,100}}")
 _OPENS_WITH_GAME = re.compile(r"(?:(?:#.*|format:.*|\r?)\n)*game: ([a-z0-9-]+)\r?\n")
 
 
@@ -39,12 +37,9 @@ def text(path: Path) -> str:
     """What a file on disk says."""
     try:
         with path.open("rb") as stream:
-            return reader.decode(stream.read(reader.MOST_BYTES + 1))
+            return reader.decode(stream.read(reader.MOST_BYTES + 1), str(path))
     except OSError as error:
         raise FileError(1, f"The file cannot be opened: {error.strerror}.", str(path)) from error
-    except FileError as error:
-        error.file = str(path)
-        raise
 
 
 def files() -> dict[str, Path]:
@@ -86,13 +81,11 @@ def public_text(path: Path) -> str:
 
 def named(name: str) -> Example:
     """One of the book's examples."""
-    # Listing the folder takes far longer than reading one file.
-    if _PLAIN_NAME.fullmatch(name) and (path := folder() / f"{name}.yaml").is_file():
-        return _read(path)
+    paths = files()
     try:
-        path = files()[choose(name, files(), "example")]
+        path = paths[choose(name, paths, "example")]
     except BadInput as error:
-        chapters = listed(each for each in files() if not is_case(each))
+        chapters = listed(each for each in paths if not is_case(each))
         known = f"The chapters have {chapters}." if chapters else "book/examples has no .yaml file."
         raise BadInput(f"{error} {known}") from error
     return _read(path)
@@ -104,7 +97,7 @@ def _read(path: Path) -> Example:
 
 def is_case(name: str) -> bool:
     """Whether one of the book's examples is a case, which no chapter shows."""
-    return name.startswith(f"{CASES}/")
+    return name.startswith("cases/")
 
 
 def is_path(given: object) -> bool:

@@ -9,7 +9,6 @@ from .fields import Field, Key, ListOf, Record, choice
 P = TypeVar("P")
 WEAPONS = ("dagger", "sword", "greatsword", "axe", "mace", "spear", "bow", "staff", "claws")
 SCENERY = ("water", "bridge", "wall", "door", "trees", "rocks", "table", "fire")
-_MOST_PLACES = 100
 
 #: For a fighter of a game whose rules do not name weapons.
 HOLDING = Key(choice(WEAPONS), "The weapon that is drawn on their token. No rule reads it.")
@@ -17,8 +16,7 @@ HOLDING = Key(choice(WEAPONS), "The weapon that is drawn on their token. No rule
 
 def scenery_key(place: Field) -> Key:
     """The key `scenery`, in a game whose squares, hexes or zones are read by `place`."""
-    places = ListOf(place, _MOST_PLACES)
-    kinds = Record({kind: Key(places, f"Where {kind} is drawn.") for kind in SCENERY})
+    kinds = Record({kind: Key(ListOf(place), f"Where {kind} is drawn.") for kind in SCENERY})
     return Key(kinds, f"Where to draw {listed(SCENERY, 'or')}. No rule reads it.")
 
 

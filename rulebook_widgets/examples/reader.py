@@ -23,27 +23,27 @@ _FENCE = re.compile(r"(?m)^ *(```|~~~)")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, file: str = "") -> str:
     """A file as text, by PyYAML's own rule: UTF-16 if it starts with that mark, or else UTF-8.
 
     Old code pages cannot be told apart, so they are refused.
     """
-    _check_size(data)
+    _check_size(data, file)
     encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(encoding).count("\n") + 1
-        raise FileError(line, _NOT_UNICODE) from error
+        raise FileError(line, _NOT_UNICODE, file) from error
     if "\0" in text:  # UTF-32, or UTF-16 without its mark.
-        raise FileError(1, _NOT_UNICODE)
+        raise FileError(1, _NOT_UNICODE, file)
     return text.removeprefix("\ufeff")
 
 
-def _check_size(contents: bytes | str) -> None:
+def _check_size(contents: bytes | str, file: str = "") -> None:
     """Refuse a file that is too long."""
     if len(contents) > MOST_BYTES:
-        raise FileError(1, f"The file is over the limit of {MOST_BYTES:,} bytes.")
+        raise FileError(1, f"The file is over the limit of {MOST_BYTES:,} bytes.", file)
 
 
 def parse(text: str, mistakes: Mistakes) -> Node:

@@ -68,10 +68,8 @@ def _model(dice: Random, zones: tuple[str, ...]) -> Data:
 def _border(dice: Random, ends: tuple[str, str]) -> list[str] | Data:
     if dice.random() < 0.75:
         return list(ends)
-    return {
-        "between": list(ends),
-        "cost" if dice.random() < 0.9 else "hindrance": dice.randint(2, 3),
-    }
+    key = "cost" if dice.random() < 0.9 else "hindrance"
+    return {"between": list(ends), key: dice.randint(2, 3)}
 
 
 def _moves(dice: Random, file: Data) -> list[Data]:

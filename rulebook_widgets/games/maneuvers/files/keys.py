@@ -51,18 +51,14 @@ _REQUIREMENT = rb.Scalar(
 _STATUSES = ListOf(rb.Scalar(lambda typed, _: statuses_in(typed), "a status such as Prone"))
 _SHAPE = rb.Scalar(shape_of, "a shape's name", {"enum": list(SHAPES)})
 _SIGNED, _RANK = rb.number(-9999), rb.number(1, weapons.MOST_RANKS)
-_MANEUVER = rb.Either(
-    rb.choice([*MANEUVERS, NO_MANEUVER]),
-    Record(
-        {
-            "title": Key(rb.NAME, "Its name."),
-            "basic": Key(_TERMS, "The basic side, in key terms or as the game prints it."),
-            "requirement": Key(_REQUIREMENT, "The lowest card, or +6 with a suit.", required=True),
-            "suit": Key(_SUIT, "Its own suit, for a requirement such as +6."),
-            "enhanced": Key(_TERMS, "The enhanced side, written in either way."),
-        }
-    ),
-)
+_OWN_MANEUVER = {
+    "title": Key(rb.NAME, "Its name."),
+    "basic": Key(_TERMS, "The basic side, in key terms or as the game prints it."),
+    "requirement": Key(_REQUIREMENT, "The lowest card, or +6 with a suit.", required=True),
+    "suit": Key(_SUIT, "Its own suit, for a requirement such as +6."),
+    "enhanced": Key(_TERMS, "The enhanced side, written in either way."),
+}
+_MANEUVER = rb.Either(rb.choice([*MANEUVERS, NO_MANEUVER]), Record(_OWN_MANEUVER))
 _ACTIONS = {kind: Key(rb.number(), f"{capital(name)}s to spend.") for kind, name in ACTIONS.items()}
 _RANKS = {
     suit: Key(rb.number(0, weapons.MOST_RANKS), f"Ranks in {suit}.")
@@ -143,53 +139,46 @@ _STATUS = {
 }
 _TERM = {"means": Key(rb.text(), "The term in plain words.")}
 _COUNTS = rb.Either(rb.choice(["none"]), Record(_ACTIONS))
-EXPECT = Record(
-    {
-        "cards": Key(rb.number(), "How many cards the full deck has."),
-        "skill": Key(rb.number(), "The character's weapon skill."),
-        "potential": Key(rb.choice(sorted(set(WEIGHTS.values()))), "The weapon's Potential."),
-        "learned": Key(_RANK, "The rank of the maneuver that the character has just learnt."),
-        "terms": Key(rb.number(), "After read: how many terms there are."),
-        "term": Key(MapOf(Record(_TERM)), "After read: each term by its place, from 1."),
-        "key-terms": Key(rb.text(), "What this side of the maneuver does, written in key terms."),
-        "hexes": Key(rb.number(), "The distance measured, in hexes."),
-        "metres": Key(rb.number(0, 999_999), "The distance measured, in metres."),
-        "range": Key(rb.choice([*RANGES, weapons.ARTILLERY]), "The range that reaches that far."),
-        "enhanced-odds": Key(rb.CHANCE, "After odds: the chance of opening the enhanced side."),
-        "hit-odds": Key(rb.CHANCE, "After odds: the chance that either plan hits."),
-        "status-odds": Key(rb.CHANCE, "After odds: the chance that either plan lands a status."),
-        "disadvantage": Key(rb.FLAG, "After draw or odds: whether the draw has disadvantage."),
-        "hand": Key(ListOf(_HELD, HAND, HAND), "After draw: the cards kept."),
-        "drawn": Key(MapOf(_HELD), "This turn's cards, by the order of drawing, from 1."),
-        "maneuver-card": Key(_HELD, "The card that the maneuver has."),
-        "attack-card": Key(_HELD, "The card that the attack has."),
-        "requirement": Key(_HELD, "The lowest card that opens the maneuver's enhanced side."),
-        "side": Key(rb.choice(["basic", "enhanced", NO_MANEUVER]), "The maneuver's side in use."),
-        "pays": Key(_COUNTS, "The actions that the character spends on the maneuver."),
-        **_ACTIONS,
-        "extra-avoidance": Key(_SIGNED, "What the maneuver adds to the character's Avoidance."),
-        "fates": Key(
-            ListOf(rb.choice(get_args(Fate))), "After assign with a target: term by term."
-        ),
-        "wasted": Key(
-            ListOf(rb.text()), "After assign with a target: the statuses lost to a miss."
-        ),
-        "spendable": Key(_COUNTS, "After assign with a target: the actions, with any from a hit."),
-        "acc": Key(_SIGNED, "What the side in use adds to the attack's Accuracy."),
-        "accuracy": Key(_SIGNED, "The attack's Accuracy: its card, plus skill and any modifier."),
-        "effect-accuracy": Key(_SIGNED, "The Accuracy of the maneuver's effects."),
-        "status": Key(MapOf(Record(_STATUS)), "The statuses read, or on the side in use."),
-        "hit": Key(rb.FLAG, "After attack: whether it hit."),
-        "avoidance": Key(_SIGNED, "After attack: the Avoidance that it had to beat."),
-        "resist": Key(_SIGNED, "After attack: the Resist that its effects had to beat."),
-        "extra-damage": Key(
-            _SIGNED, "What the maneuver adds to the damage of the attack just made."
-        ),
-        "steps": Key(rb.number(), "The Free Steps left."),
-        "can-step": Key(ListOf(_HEX, MOST_HEXES), "The hexes on which a Free Step could end."),
-        "at": Key(_HEX, "The character's hex."),
-        "blow": Key(rb.number(), "After aim: the damage dealt, before it is shared."),
-        "caught": Key(rb.number(), "After aim: how many enemies are in the shape."),
-        "damage": Key(MapOf(rb.number(0, 10**7), MOST_ENEMIES), "Each enemy's damage from shapes."),
-    }
-)
+_CLAIMS = {
+    "cards": Key(rb.number(), "How many cards the full deck has."),
+    "skill": Key(rb.number(), "The character's weapon skill."),
+    "potential": Key(rb.choice(sorted(set(WEIGHTS.values()))), "The weapon's Potential."),
+    "learned": Key(_RANK, "The rank of the maneuver that the character has just learnt."),
+    "terms": Key(rb.number(), "After read: how many terms there are."),
+    "term": Key(MapOf(Record(_TERM)), "After read: each term by its place, from 1."),
+    "key-terms": Key(rb.text(), "What this side of the maneuver does, written in key terms."),
+    "hexes": Key(rb.number(), "The distance measured, in hexes."),
+    "metres": Key(rb.number(0, 999_999), "The distance measured, in metres."),
+    "range": Key(rb.choice([*RANGES, weapons.ARTILLERY]), "The range that reaches that far."),
+    "enhanced-odds": Key(rb.CHANCE, "After odds: the chance of opening the enhanced side."),
+    "hit-odds": Key(rb.CHANCE, "After odds: the chance that either plan hits."),
+    "status-odds": Key(rb.CHANCE, "After odds: the chance that either plan lands a status."),
+    "disadvantage": Key(rb.FLAG, "After draw or odds: whether the draw has disadvantage."),
+    "hand": Key(ListOf(_HELD, HAND, HAND), "After draw: the cards kept."),
+    "drawn": Key(MapOf(_HELD), "This turn's cards, by the order of drawing, from 1."),
+    "maneuver-card": Key(_HELD, "The card that the maneuver has."),
+    "attack-card": Key(_HELD, "The card that the attack has."),
+    "requirement": Key(_HELD, "The lowest card that opens the maneuver's enhanced side."),
+    "side": Key(rb.choice(["basic", "enhanced", NO_MANEUVER]), "The maneuver's side in use."),
+    "pays": Key(_COUNTS, "The actions that the character spends on the maneuver."),
+    **_ACTIONS,
+    "extra-avoidance": Key(_SIGNED, "What the maneuver adds to the character's Avoidance."),
+    "fates": Key(ListOf(rb.choice(get_args(Fate))), "After assign with a target: term by term."),
+    "wasted": Key(ListOf(rb.text()), "After assign with a target: the statuses lost to a miss."),
+    "spendable": Key(_COUNTS, "After assign with a target: the actions, with any from a hit."),
+    "acc": Key(_SIGNED, "What the side in use adds to the attack's Accuracy."),
+    "accuracy": Key(_SIGNED, "The attack's Accuracy: its card, plus skill and any modifier."),
+    "effect-accuracy": Key(_SIGNED, "The Accuracy of the maneuver's effects."),
+    "status": Key(MapOf(Record(_STATUS)), "The statuses read, or on the side in use."),
+    "hit": Key(rb.FLAG, "After attack: whether it hit."),
+    "avoidance": Key(_SIGNED, "After attack: the Avoidance that it had to beat."),
+    "resist": Key(_SIGNED, "After attack: the Resist that its effects had to beat."),
+    "extra-damage": Key(_SIGNED, "What the maneuver adds to the damage of the attack just made."),
+    "steps": Key(rb.number(), "The Free Steps left."),
+    "can-step": Key(ListOf(_HEX, MOST_HEXES), "The hexes on which a Free Step could end."),
+    "at": Key(_HEX, "The character's hex."),
+    "blow": Key(rb.number(), "After aim: the damage dealt, before it is shared."),
+    "caught": Key(rb.number(), "After aim: how many enemies are in the shape."),
+    "damage": Key(MapOf(rb.number(0, 10**7), MOST_ENEMIES), "Each enemy's damage from shapes."),
+}
+EXPECT = Record(_CLAIMS)

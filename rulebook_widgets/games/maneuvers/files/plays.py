@@ -53,15 +53,13 @@ def start(setup: Entries, rulings: Rulings) -> rb.Moment[Position]:
     deck = decks.deck_of(setup.get("deck"), rulings)
     with rb.at_line(setup.line_of("deck")):
         decks.draw_size(False, deck)
-    enemies, taken = [], {CENTRE}
+    enemies: list[Enemy] = []
     for name, given in setup.get("enemies", {}).items():
-        if place := given.get("at"):
+        place, avoidance, resist = given.get("at"), given.get("avoidance"), given.get("resist")
+        if place and place in (CENTRE, *(enemy.at for enemy in enemies)):
             with rb.at_line(given.line_of("at")):
-                if place in taken:
-                    raise BadInput(f"{name} cannot stand on {place}: someone is there already.")
-            taken.add(place)
-        defences = {key: given.get(key) for key in ("avoidance", "resist")}
-        enemies.append(Enemy(name, place, **defences, statuses=_statuses(given)))
+                raise BadInput(f"{name} cannot stand on {place}: someone is there already.")
+        enemies.append(Enemy(name, place, avoidance, resist, _statuses(given)))
     weapon = setup.get("weapon", _ANY_WEAPON)
     actions = turn.Actions(**setup.get("actions", {}))
     scene = Scene(weapon, deck, actions, setup.get("skill", 0), enemies=tuple(enemies))

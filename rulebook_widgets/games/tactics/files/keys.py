@@ -143,27 +143,23 @@ STEP = {
 
 _SUM = rb.number(-9999, 99_999)
 _FACES = ListOf(ListOf(rb.number()))
-_ROLLS = Record(
-    {
-        "dice": Key(_DICE, "The attack's dice after Dominance or Impotence, without flanking."),
-        "edges": Key(_EDGES, "The attack's edges, after cancelling."),
-        "explodes-on": Key(
-            _FACES, "The faces on which each of this fighter's attack dice explodes."
-        ),
-        "flanking": Key(rb.number(), "The attack's flanking bonus."),
-        "defence-dice": Key(_DICE, "The target's dice as thrown, with their flat numbers."),
-        "defence-edges": Key(_EDGES, "The target's edges, after cancelling."),
-        "rolled": Key(rb.number(), "What the attack dice gave, as the play says."),
-        "flat": Key(_SUM, "The attacker's own flat numbers."),
-        "total": Key(_SUM, "The attack's dice, flat numbers and flanking bonus together."),
-        "against": Key(rb.number(), "What the defence dice gave, as the play says."),
-        "defence-flat": Key(_SUM, "The defender's flat numbers, without resistance."),
-        "resistance": Key(_SUM, "The target's resistance to this attack."),
-        "defence-total": Key(_SUM, "The defence's dice, flat numbers and resistance together."),
-        "hit": Key(rb.FLAG, "Whether it hit, given 'rolled' and 'against'."),
-        "damage": Key(rb.number(0, 99_999), "What got through, given 'rolled' and 'against'."),
-    }
-)
+_ROLLS = {
+    "dice": Key(_DICE, "The attack's dice after Dominance or Impotence, without flanking."),
+    "edges": Key(_EDGES, "The attack's edges, after cancelling."),
+    "explodes-on": Key(_FACES, "The faces on which each of this fighter's attack dice explodes."),
+    "flanking": Key(rb.number(), "The attack's flanking bonus."),
+    "defence-dice": Key(_DICE, "The target's dice as thrown, with their flat numbers."),
+    "defence-edges": Key(_EDGES, "The target's edges, after cancelling."),
+    "rolled": Key(rb.number(), "What the attack dice gave, as the play says."),
+    "flat": Key(_SUM, "The attacker's own flat numbers."),
+    "total": Key(_SUM, "The attack's dice, flat numbers and flanking bonus together."),
+    "against": Key(rb.number(), "What the defence dice gave, as the play says."),
+    "defence-flat": Key(_SUM, "The defender's flat numbers, without resistance."),
+    "resistance": Key(_SUM, "The target's resistance to this attack."),
+    "defence-total": Key(_SUM, "The defence's dice, flat numbers and resistance together."),
+    "hit": Key(rb.FLAG, "Whether it hit, given 'rolled' and 'against'."),
+    "damage": Key(rb.number(0, 99_999), "What got through, given 'rolled' and 'against'."),
+}
 _SHOT_ODDS = {
     "dc": Key(rb.number(), "The DC of its Aiming Trial."),
     "target": Key(rb.CHANCE, "The chance that it goes to its target."),
@@ -223,8 +219,8 @@ _CLAIMS = {
     "speed": Key(rb.number(), "The most that their move in this step could have cost."),
     "squares-in-speed": Key(rb.number(), "On how many squares their move could have ended."),
     "provokes": Key(_NAMES, "The enemies whom they provoked in this step."),
-    "attack": Key(_ROLLS, "Their attack in this step."),
-    "reprisal": Key(_ROLLS, "Their Reprisal Attack in this step."),
+    "attack": Key(Record(_ROLLS), "Their attack in this step."),
+    "reprisal": Key(Record(_ROLLS), "Their Reprisal Attack in this step."),
     "shot": Key(Record(_SHOT_ODDS), "Their shot in this step."),
     "resist": Key(Record(_TRIALS), "Their trial against a condition in this step."),
     "break": Key(rb.CHANCE, "The chance of their Breaking trial in this step."),

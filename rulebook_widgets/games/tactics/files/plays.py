@@ -55,11 +55,6 @@ class Scene:
         return self.blow.battle if self.blow else self.battle
 
     @property
-    def movers(self) -> list[str]:
-        """Those who have moved in this step, in order."""
-        return [mover for made in self.moves for mover in made.value.paths]
-
-    @property
     def openings(self) -> list[Opening]:
         """The Reprisal Attacks that this step has provoked."""
         return [opening for made in self.moves for opening in made.value.openings]
@@ -159,7 +154,7 @@ def _move(name: str, scene: Scene, given: Entries, rulings: Rulings) -> Outcome[
     stops, disengage = (*given.get("via", ()), given["to"]), given.get("disengage", False)
     made = movement.move(scene.battle, name, stops, disengage, rulings)
     moment = _moved(does(name, "disengages" if disengage else "moves"), scene, made, rulings)
-    safer: Verdict[movement.Path] = restated((), made)
+    safer: Verdict[Path] = restated((), made)
     if made.value.openings:
         safer = commentary.safer_way(scene.battle, name, stops, rulings)
     if safer:
@@ -204,11 +199,8 @@ def _down(scene: Scene, names: tuple[str, ...], rulings: Rulings) -> Outcome[Sce
     for typed in names:
         name, fallen = scene.battle[typed].name, movement.fall(scene.battle, typed, rulings)
         said = Verdict(True, "T13", f"{does(name, 'is')} down, and can threaten nobody.")
-        events = (
-            said,
-            *commentary.wall_changes(scene.battle, fallen.after, rulings),
-            *fallen.events,
-        )
+        changes = commentary.wall_changes(scene.battle, fallen.after, rulings)
+        events = (said, *changes, *fallen.events)
         scene = scene.then(fallen.after)
         moments.append(rb.Moment(f"{does(name, 'goes')} down", scene, events))
     return Outcome(tuple(moments), {})
@@ -218,7 +210,8 @@ def _screen(name: str, scene: Scene, given: Entries | str, rulings: Rulings) -> 
     if isinstance(given, str):
         title, made = f"{does(name, 'stops')} screening", screening.end_screen(scene.battle, name)
     else:
-        made = screening.start_screen(scene.battle, name, Screen(**given), scene.movers, rulings)
+        movers = [mover for moved in scene.moves for mover in moved.value.paths]
+        made = screening.start_screen(scene.battle, name, Screen(**given), movers, rulings)
         title = f"{does(name, 'screens')} {whom(scene.battle[given['ally']].name)}"
     return shown(title, scene.then(made.value), (made,))
 
@@ -236,15 +229,15 @@ def _resist(name: str, scene: Scene, given: Entries, rulings: Rulings) -> Outcom
     level, source = scene.battle[name].training.level, given["source"]
     tier, dc, bonus = given["tier"], given["dc"], given.get("bonus", 0)
     allowed = trials.may_substitute(level, source)
-    found: rb.Facts = {"allowed": allowed, "attribute": trials.trial_odds(tier, dc, None, bonus)}
+    attribute = trials.trial_odds(tier, dc, None, bonus)
+    found: rb.Facts = {"allowed": allowed, "attribute": attribute, "dc": restated(dc, attribute)}
+    found["attribute-dice"] = restated(trials.trial_roll(tier, None, bonus), attribute)
+    found["better"] = trials.better_roll(level, source, tier, dc, bonus)
+    events: list[Verdict[object]] = [allowed, attribute]
     if allowed:
         found["tactics"] = trials.trial_odds(tier, dc, level, bonus)
-    found["better"] = trials.better_roll(level, source, tier, dc, bonus)
-    events = tuple(found.values()) if allowed else (allowed, found["attribute"])
-    found["dc"] = restated(dc, found["attribute"])
-    found["attribute-dice"] = restated(trials.trial_roll(tier, None, bonus), found["attribute"])
-    if allowed:
         found["tactics-dice"] = restated(trials.trial_roll(tier, level, bonus), found["tactics"])
+        events += (found["tactics"], found["better"])
     drawn = scene.then(scene.battle, (name, f"best roll: {found['better'].value}"))
     return shown(f"{does(name, 'resists')} a condition", drawn, events, under("resist", found))
 
@@ -281,14 +274,11 @@ def _announced(name: str, scene: Scene, given: Entries) -> Attack:
     return Attack(name, alongside=alongside, **fields)
 
 
-def _moved(
-    title: str, scene: Scene, made: Verdict[movement.Move], rulings: Rulings
-) -> rb.Moment[Scene]:
+def _moved(title: str, scene: Scene, made: Verdict[Move], rulings: Rulings) -> rb.Moment[Scene]:
     move = made.value
     changes = commentary.wall_changes(scene.battle, move.after, rulings)
     after = replace(scene.then(move.after), moves=(*scene.moves, made), move=move)
-    events = (made, *changes, *move.events)
-    return rb.Moment(title, after, events)
+    return rb.Moment(title, after, (made, *changes, *move.events))
 
 
 def _struck(

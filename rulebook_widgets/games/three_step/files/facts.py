@@ -64,11 +64,6 @@ class _FightFacts(Mapping[str, Verdict[object]]):
         }
 
 
-def facts(fight: Fight) -> dict[str, rb.Facts]:
-    """Each fighter's own facts, by name."""
-    return {fighter.name: facts_of(fight, fighter) for fighter in fight.fighters}
-
-
 def facts_of(fight: Fight, fighter: Fighter) -> rb.Facts:
     """One fighter's own facts, with those of their blow or spell in this step."""
     name, facing = fighter.name, fighter.facing

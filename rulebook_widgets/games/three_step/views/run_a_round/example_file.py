@@ -19,7 +19,7 @@ from rulebook_widgets.rules.words import capital, counted, fold
 from rulebook_widgets.views.codec import read_json
 
 from ...files import keys
-from ...files.facts import facts
+from ...files.facts import facts_of
 from .fight_log import replayed
 from .state import UNTITLED, RunningFight, Shown
 from .steps import to_json
@@ -131,8 +131,10 @@ def _narrated(data: Data, narration: str) -> str:
 
 def _claims(before: Fight | None, after: Fight) -> Data:
     """Each known result of a step, apart from those that `before` had already."""
-    old, claims = facts(before) if before else {}, {}
-    for name, own in facts(after).items():
+    old = {fighter.name: facts_of(before, fighter) for fighter in before.fighters} if before else {}
+    claims = {}
+    for fighter in after.fighters:
+        name, own = fighter.name, facts_of(after, fighter)
         news = [k for k in _LASTING if name not in old or old[name][k].value != own[k].value]
         known = [key for key in (*news, *_OF_A_BLOW) if key in own and own[key].value is not None]
         if known:
