@@ -41,11 +41,6 @@ def classic_script(entry: Path) -> str:
     return f'(() => {{\n"use strict";\n{script(entry)}}})();\n'
 
 
-def lab_module() -> str:
-    """The anywidget's `_esm`."""
-    return script(_HERE / "js" / "lab.js")
-
-
 def stylesheet(*more: Path) -> str:
     """The widgets' CSS (the shared files first, then each game's), and any further files."""
     shared = [path.read_text("utf-8") for path in sorted((_HERE / "css").glob("*.css"))]

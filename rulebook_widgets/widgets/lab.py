@@ -5,6 +5,7 @@ import json
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import anywidget
@@ -34,7 +35,7 @@ class _Frame(NamedTuple):
 class Widget(anywidget.AnyWidget):
     """A live widget. Observe or link `verdict`, `state`, `rulings`, or any field of the state."""
 
-    _esm = assets.lab_module()
+    _esm = assets.script(Path(__file__).parent / "js" / "lab.js")
     _css = assets.stylesheet()
 
     state = traitlets.Unicode(help="The whole state, as the text that links and storage hold.")

@@ -106,6 +106,20 @@ def test_refused_text_stays_marked_with_its_reason_and_hides_the_answer(visit):
     expect(reason).to_have_count(0)
 
 
+def test_a_reason_shows_only_while_its_box_holds_the_refused_text(visit):
+    sheet = Sheet(visit(SHEET)).choose("Weapon", "own").type("-20", "Damage")
+    box, reason = sheet.box("Damage"), sheet.root.locator(".rb-why-refused")
+    expect(reason).to_be_visible()
+    box.fill("20")
+    expect(reason).to_have_count(0)
+    expect(box).not_to_have_attribute("aria-invalid", "true")
+    expect(box).to_be_focused()
+    # Leaving a box as it was found sends nothing, so the same slip must be marked again at once.
+    box.fill("-20")
+    expect(reason).to_contain_text("from 0 to 9999")
+    expect(sheet.verdict).to_be_hidden()
+
+
 def test_refused_text_that_is_mended_while_python_starts_stays_mended(visit, server):
     sheet = Sheet(visit(SHEET)).choose("Weapon", "own").type("-20", "Damage")
     expect(sheet.box("Damage")).to_have_attribute("aria-invalid", "true")

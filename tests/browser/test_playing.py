@@ -101,6 +101,17 @@ def test_the_tools_wait_behind_more_and_the_back_button_keeps_the_position(visit
     bonus_is(try_it, "+3")
 
 
+@pytest.mark.parametrize("name", ["tactics/screening", "zones/reach", "maneuvers/key-terms"])
+def test_a_notice_leaves_the_whole_board_free_to_be_tapped(visit, name):
+    widget = settled(visit(f"book/{name}").locator("[data-widget]:has([data-board])").first)
+    board, notice = widget.locator("[data-board]").first, widget.locator(".rb-notice")
+    board.evaluate("(board) => board.scrollIntoView({ block: 'end' })")
+    widget.locator("[data-host=link]").dispatch_event("click")
+    expect(notice.locator(".rb-said")).to_be_in_viewport(ratio=0.99)
+    box = board.bounding_box()
+    assert 0 <= box["y"] < box["y"] + box["height"] <= notice.bounding_box()["y"]
+
+
 def test_two_hundred_fast_taps_are_each_applied(visit):
     try_it = settled(visit(FRONT).locator("#try-it"))
     tap = "(button, times) => { while (times--) button.click(); }"

@@ -36,23 +36,20 @@ export function downloadEntry(entry) {
   saveBackupFile(`${name.slice(0, 60)}.rulebook`, { [ENTRY_KEY + entry.id]: entryText({ ...entry, deleted: false }) });
 }
 
-/** @param {File} file */
-export async function isBackup(file) {
-  const text = await file.slice(0, LARGEST_BACKUP).text();
-  return text.trimStart().startsWith("{") && BACKUP_MARK.test(text);
-}
-
 /**
  * Add what a backup holds to what is here. Nothing that is here is ever replaced.
  * @param {File} file
- * @returns {Promise<{said: string, entries: Entry[]}>} The file's entries, as they now stand here.
+ * @returns {Promise<{said: string, entries: Entry[]} | undefined>} The file's entries, as they now stand here.
+ *   Nothing, if the file is no backup.
  */
 export async function restoreBackup(file) {
+  const bytes = await file.slice(0, LARGEST_BACKUP).arrayBuffer();
+  const roughly = new TextDecoder().decode(bytes);
+  if (!roughly.trimStart().startsWith("{") || !BACKUP_MARK.test(roughly)) return undefined;
   /** @param {string} problem */
   const refused = (problem) => ({ said: `${file.name} ${problem}. Nothing was changed.`, entries: [] });
   let backup;
   try {
-    const bytes = await file.slice(0, LARGEST_BACKUP).arrayBuffer();
     // As a stream, so that a file that is cut inside a letter is not blamed on its encoding.
     backup = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true }));
   } catch (error) {
@@ -61,9 +58,7 @@ export async function restoreBackup(file) {
   if (backup.format > BACKUP_FORMAT) return refused("was made by a newer edition of the book. Reload to update");
   if (!isMapping(backup.stored)) return refused("is damaged");
 
-  /** @type {Map<string, Entry[]>} */
-  const here = new Map();
-  for (const entry of SHELF.entries()) here.set(contentOf(entry), [...(here.get(contentOf(entry)) ?? []), entry]);
+  const here = Map.groupBy(SHELF.entries(), contentOf);
   const texts = Object.entries(backup.stored).filter(([, text]) => typeof text === "string");
   const tally = { added: 0, deleted: 0, known: 0, unread: 0, unstored: 0 };
   const entries = [];

@@ -46,7 +46,6 @@ async function openRule(cite, card) {
 /** A rule id opens its rule in place, and any other link closes the pop-up that it is in. */
 export function startCards() {
   const card = part(document, "#rule-card");
-  if (!card.togglePopover) return;
   addEventListener("click", (event) => {
     const link = closest(event.target, "a[href]");
     if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;

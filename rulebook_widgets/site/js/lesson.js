@@ -1,6 +1,6 @@
-import { closest, make, part } from "../../widgets/js/dom.js";
+import { all, button, closest, make, part } from "../../widgets/js/dom.js";
+import { takingKeys } from "../../widgets/js/keys.js";
 import { Presenter, closeOverlay, overlay } from "./presenter.js";
-import { findSlides } from "./slides.js";
 
 // What a lesson adds to its page: the Present button, and the presenter's keys.
 
@@ -25,7 +25,8 @@ function listenToPresenter(presenter) {
    * @param {KeyboardEvent} event
    * @returns {boolean} Whether the key was the presenter's.
    */
-  function handled({ key, target, repeat, shiftKey }) {
+  function take({ key, target, repeat, shiftKey }) {
+    if (!presenter.slide) return false;
     const way = key.startsWith("Arrow") && keepsArrows(target) ? undefined : WAYS[key];
     if (key === "Escape") return closeOverlay() || (presenter.leave(), true);
     if (way) {
@@ -43,14 +44,7 @@ function listenToPresenter(presenter) {
     return true;
   }
 
-  /** @param {KeyboardEvent} event */
-  function keyed(event) {
-    if (!presenter.slide || event.altKey || event.ctrlKey || event.metaKey || !handled(event)) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
-
-  addEventListener("keydown", keyed, { capture: true });
+  addEventListener("keydown", takingKeys(take), { capture: true });
   addEventListener("click", (event) => event.detail && (tapped = document.activeElement));
   // A link within the page leads to something that the slide covers.
   addEventListener("hashchange", () => {
@@ -62,11 +56,13 @@ function listenToPresenter(presenter) {
 }
 
 function offerToPresent() {
-  const slides = findSlides();
+  const slides = all(document, "main section:has(> h2):not(:has(> .unpresented))").flatMap((section) => {
+    const widgets = all(section, "[data-widget]:not(details *, .rb-designer *)");
+    return (widgets.length ? widgets : [undefined]).map((widget) => ({ id: (widget ?? section).id, section, widget }));
+  });
   if (!slides.length) return;
-  const start = make("button", { type: "button", className: "rb-button is-primary" }, "Present");
+  const start = button("Present", () => presenter.start(), { className: "rb-button is-primary" });
   const presenter = new Presenter(slides, start);
-  start.onclick = () => presenter.start();
   const keys = "Arrow keys or a clicker go forward and back. A shows the answer, S your script, Q a QR code, and Esc leaves.";
   part(document, "main h1").after(make("div", { className: "present" }, start, make("span", {}, "One section at a time, for a projector. ", make("span", { className: "keys" }, keys))));
   listenToPresenter(presenter);

@@ -1,9 +1,12 @@
 import { make, message, part } from "../../widgets/js/dom.js";
 import { saveEdition } from "./edition.js";
-import { OFFLINE_WARNING, ON_HOME_SCREEN } from "./persistence.js";
 import { SITE, address } from "./site.js";
+import { DELETION_WARNING, ON_HOME_SCREEN } from "./storage.js";
 
-const SAVED = `The whole book is saved in this ${ON_HOME_SCREEN ? "app" : "browser"}, and works with no signal. ${OFFLINE_WARNING}`.trim();
+const SAFARI_DELETES =
+  " Safari deletes it after seven days without a visit. To keep it longer, add the book to the Home Screen or the Dock, " +
+  "and save it again there: that app has storage of its own.";
+const SAVED = `The whole book is saved in this ${ON_HOME_SCREEN ? "app" : "browser"}, and works with no signal.${DELETION_WARNING && SAFARI_DELETES}`;
 const FAILED = "The book could not be saved whole. Check the connection and the free space, then try again. If it still fails, tell the author: the site's host may be changing its files.";
 const CLEARED = "The saved book has been cleared from this device. Save it again to read with no signal.";
 const NOT_IN_APP = "This app needs a signal until you save the book here, even if you saved it in the browser.";
@@ -37,7 +40,7 @@ async function saveBook(workers, progress) {
 
 /** The "Save for offline" control, and the word that a new edition has arrived. */
 export async function startOffline() {
-  const button = part(document, "[data-offline]");
+  const control = part(document, "[data-offline]");
   const note = part(document, "#offline-note");
 
   /**
@@ -45,9 +48,9 @@ export async function startOffline() {
    * @param {...(string | Node)} said
    */
   function report(status, ...said) {
-    button.dataset.offline = status;
-    button.textContent = status === "saved" ? "✓ Saved for offline" : "Save for offline";
-    button.ariaDisabled = String(status !== "unsaved" && status !== "failed");
+    control.dataset.offline = status;
+    control.textContent = status === "saved" ? "✓ Saved for offline" : "Save for offline";
+    control.ariaDisabled = String(status !== "unsaved" && status !== "failed");
     note.replaceChildren(...said);
   }
 
@@ -55,8 +58,8 @@ export async function startOffline() {
   if (!SITE.python.local) return report("off", "This copy was built without its own Python, so it cannot be saved.");
   if (!workers) return report("off", "Saving needs the book to be served over HTTPS, or from this computer.");
 
-  button.onclick = () => {
-    if (button.ariaDisabled === "true") return;
+  control.onclick = () => {
+    if (control.ariaDisabled === "true") return;
     const bar = make("progress", { max: 1, value: 0, ariaLabel: "Saved so far" });
     report("saving", "Saving the book. Keep this page open… ", bar);
     navigator.storage?.persist?.().catch(() => {});
@@ -70,7 +73,7 @@ export async function startOffline() {
     const found = await workers.getRegistration(address("")).catch(() => undefined);
     const registration = found?.scope === address("") ? found : undefined;
     const whole = registration?.active && (await isWhole(registration.active));
-    if (["saving", "failed"].includes(button.dataset.offline ?? "")) return registration;
+    if (["saving", "failed"].includes(control.dataset.offline ?? "")) return registration;
     if (whole) report("saved", SAVED);
     else report("unsaved", registration?.active ? CLEARED : ON_HOME_SCREEN ? NOT_IN_APP : "");
     return registration;

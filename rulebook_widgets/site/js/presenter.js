@@ -1,7 +1,7 @@
-import { all, make } from "../../widgets/js/dom.js";
+import { all, button, make } from "../../widgets/js/dom.js";
 import { press } from "../../widgets/js/keys.js";
-import { showSlide, useTool } from "./slides.js";
-/** @import { Slide } from "./slides.js" */
+
+/** @typedef {{id: string, section: HTMLElement, widget?: HTMLElement}} Slide A section's words, and one of its widgets if it has any. */
 
 /** What is open over a slide: a QR code, a rule or a definition. */
 export const overlay = () => document.querySelector("dialog[open], :popover-open");
@@ -14,18 +14,19 @@ export function closeOverlay() {
 }
 
 /**
- * @param {string} name
- * @param {string} label
- * @param {() => void} onclick
+ * @param {Slide | undefined} slide
+ * @param {string} tool One of its widget's tools.
  */
-function barButton(name, label, onclick) {
-  return make("button", { type: "button", className: `rb-button is-${name}`, onclick }, label);
+function useTool(slide, tool) {
+  slide?.widget?.dispatchEvent(new CustomEvent("rb-use", { detail: tool }));
 }
 
 /** Shows a lesson's slides one at a time, over a bar of controls. The address holds its place. */
 export class Presenter {
   /** @type {Slide | undefined} */
   slide;
+  /** @type {Node[]} What the slide's section held before it was shown. */
+  asWritten = [];
 
   /**
    * @param {Slide[]} slides
@@ -34,20 +35,24 @@ export class Presenter {
   constructor(slides, opener) {
     this.slides = slides;
     this.opener = opener;
-    this.back = barButton("back", "Back", () => this.go(-1));
-    this.forward = barButton("forward", "", () => this.go(1));
+    this.back = button("Back", () => this.go(-1), { className: "rb-button is-back" });
+    this.forward = button("", () => this.go(1), { className: "rb-button is-forward" });
     const titles = slides.map(({ section }, at) => new Option(`${at + 1}/${slides.length} · ${section.querySelector("h2")?.textContent}`));
     this.list = make("select", { ariaLabel: "Section", onchange: () => this.show(slides[this.list.selectedIndex]) }, ...titles);
-    this.answer = barButton("answer", "Answer", () => this.turnAnswer());
-    this.script = barButton("script", "Script", () => this.turnScript());
-    this.code = barButton("code", "QR code", () => useTool(this.slide, "qr"));
-    this.fill = barButton("fill", "Full screen", () => this.fillScreen());
-    const controls = [this.back, this.forward, this.list, this.answer, this.script, this.code, this.fill, barButton("leave", "Leave", () => this.leave())];
+    this.answer = button("Answer", () => this.turnAnswer());
+    this.script = button("Script", () => this.turnScript());
+    this.code = button("QR code", () => useTool(this.slide, "qr"), { className: "rb-button is-code" });
+    this.fill = button("Full screen", () => this.fillScreen(), { className: "rb-button is-fill" });
+    const controls = [this.back, this.forward, this.list, this.answer, this.script, this.code, this.fill, button("Leave", () => this.leave())];
     this.bar = make("nav", { className: "presenter", ariaLabel: "Presenting" }, ...controls);
     this.turnScript(false);
     this.changes = new MutationObserver(() => this.refresh());
     this.sizes = new ResizeObserver(() => this.measure());
-    document.addEventListener("fullscreenchange", () => this.screenChanged());
+    // In full screen the browser keeps Escape for itself, so this is where it is heard.
+    document.addEventListener("fullscreenchange", () => {
+      if (!document.fullscreenElement && !closeOverlay()) this.leave();
+      this.refresh();
+    });
   }
 
   /** Begin a showing, with nothing left over from the last. */
@@ -59,15 +64,21 @@ export class Presenter {
     this.fillScreen();
   }
 
-  /** @param {Slide} slide */
+  /** @param {Slide} slide Its words are gathered into one box, and its widget fills the rest of the screen. */
   show(slide) {
+    const { section, widget } = slide;
     this.putAway();
     this.slide = slide;
+    this.asWritten = [...section.childNodes];
     if (!this.bar.isConnected) document.querySelector("main")?.append(this.bar);
     document.documentElement.classList.add("is-presenting");
-    this.hideSlide = showSlide(slide);
-    this.changes.observe(slide.section, { subtree: true, childList: true, attributeFilter: ["aria-disabled", "data-moved", "open"] });
-    for (const box of slide.section.querySelectorAll(".cues, .is-full")) this.sizes.observe(box);
+    const words = [...section.children].filter((child) => !child.matches("[data-widget], :has([data-widget]:not(details *))"));
+    section.prepend(make("div", { className: "cues", tabIndex: 0 }, ...words));
+    section.classList.add("is-presented");
+    widget?.classList.add("is-full");
+    all(section, ".is-full > .rb-stage, .cues").at(-1)?.focus({ preventScroll: true });
+    this.changes.observe(section, { subtree: true, childList: true, attributeFilter: ["aria-disabled", "data-moved", "open"] });
+    for (const box of section.querySelectorAll(".cues, .is-full")) this.sizes.observe(box);
     history.replaceState(null, "", `?${new URLSearchParams({ present: slide.id })}`);
     this.refresh();
   }
@@ -89,19 +100,15 @@ export class Presenter {
     closeOverlay();
     this.changes.disconnect();
     this.sizes.disconnect();
-    this.hideSlide?.();
-    this.slide = this.hideSlide = undefined;
+    this.slide?.widget?.classList.remove("is-full");
+    this.slide?.section.classList.remove("is-presented");
+    this.slide?.section.replaceChildren(...this.asWritten);
+    this.slide = undefined;
   }
 
   /** An iPhone has no such call, and there the styles alone fill the window. */
   fillScreen() {
     document.documentElement.requestFullscreen?.().catch(() => {});
-  }
-
-  /** In full screen the browser keeps Escape for itself, so this is where it is heard. */
-  screenChanged() {
-    if (!document.fullscreenElement && !closeOverlay()) this.leave();
-    this.refresh();
   }
 
   /** @param {number} way 1 for the next slide, and -1 for the one before. */

@@ -1,20 +1,11 @@
-import { all, make, message } from "../../widgets/js/dom.js";
+import { all, button, make, message } from "../../widgets/js/dom.js";
 import { newId } from "../../widgets/js/work.js";
-import { downloadBackup, downloadEntry, isBackup, restoreBackup } from "./backup.js";
-import { DELETION_WARNING } from "./persistence.js";
+import { downloadBackup, downloadEntry, restoreBackup } from "./backup.js";
 import { ENTRY_KEY, SHELF, keeperOf, kindOf, nameOf } from "./shelf.js";
 import { SITE, address } from "./site.js";
-import { recall, storedNames } from "./storage.js";
+import { DELETION_WARNING, recall, storedNames } from "./storage.js";
 /** @import { Entry } from "./shelf.js" */
-
-/**
- * @typedef {object} Owner The widget that a list stands in.
- * @property {string} list
- * @property {() => string | undefined} openId
- * @property {(entry: Entry) => void} open
- * @property {() => void} deleted
- * @property {() => void} close
- */
+/** @import { Keeping } from "./keeping.js" */
 
 const LONGEST_NAME = 80;
 const REMOVING = ["Delete", "Yes, erase"];
@@ -56,7 +47,7 @@ export class SavedList {
 
   /**
    * @param {HTMLElement} box
-   * @param {Owner} [owner]
+   * @param {Keeping} [owner] The widget that it stands in.
    */
   constructor(box, owner) {
     this.box = box;
@@ -92,10 +83,8 @@ export class SavedList {
     const kind = kindOf(list);
     const game = owner ? "" : `${SITE.games[list.split("/")[0]] ?? "Another book"}: `;
     const heading = make("strong", { className: "rb-headline" }, owner ? `Your ${kind}s` : `${game}${kind}s`);
-    const tools = owner ? [this.button("Close", owner.close)] : [];
-    /** @type {Map<string, Entry[]>} */
-    const byName = new Map(entries.map((entry) => [nameOf(entry), []]));
-    for (const entry of entries) byName.get(nameOf(entry))?.push(entry);
+    const tools = owner ? [this.button("Close", () => owner.toggle(false))] : [];
+    const byName = Map.groupBy(entries, nameOf);
     return [
       make("div", { className: "rb-saved-head" }, heading, ...tools),
       entries.length
@@ -110,7 +99,7 @@ export class SavedList {
    */
   row(entry, twins) {
     const { id } = entry;
-    const [name, isOpen] = [nameOf(entry), id === this.owner?.openId()];
+    const [name, isOpen] = [nameOf(entry), id === this.owner?.openId];
     if (id === this.renaming) return make("li", {}, this.nameForm(entry));
     const age = twins.length > 1 && (twins[0].id === id ? "The newest of this name" : "An older one of this name");
     const notes = [age, isOpen && "Open now", SHELF.isStored(id) ? dated(entry.changed) : "Not stored: storage is full or off"];
@@ -133,8 +122,7 @@ export class SavedList {
 
   /** @param {Entry} entry */
   nameForm(entry) {
-    const field = make("input", { value: nameOf(entry), maxLength: LONGEST_NAME, ariaLabel: "Its name" });
-    field.dataset.focus = "name";
+    const field = make("input", { value: nameOf(entry), maxLength: LONGEST_NAME, ariaLabel: "Its name", dataset: { focus: "name" } });
     field.onfocus = () => field.select();
     field.oninput = () => SHELF.amend(entry.id, { name: field.value.trim() });
     /** @param {SubmitEvent} event */
@@ -157,9 +145,9 @@ export class SavedList {
 
   /** @param {Entry} entry */
   delete(entry) {
-    const wasOpen = entry.id === this.owner?.openId();
+    const wasOpen = entry.id === this.owner?.openId;
     if (!SHELF.amend(entry.id, { deleted: true })) this.binOpen = true;
-    if (wasOpen) this.owner?.deleted();
+    if (wasOpen) this.owner?.widget.open(this.owner.widget.draft());
     const undo = () => {
       SHELF.amend(entry.id, { deleted: false });
       this.alert.replaceChildren();
@@ -214,8 +202,8 @@ export class SavedList {
     const other = `${file.name} is not a backup. If it is an example file, open it under Saved where it was made:`;
     const makers = SITE.keepers.filter(({ opens, samples }, n, every) => opens && !samples && n === every.findIndex((k) => k.opens && k.list === every[n].list));
     const ways = makers.map(({ title, page, id }) => [title, () => location.assign(address(`${page}.html#${id}`))]);
-    const said = (await isBackup(file)) ? message((await restoreBackup(file)).said) : message(other, Object.fromEntries(ways));
-    this.alert.replaceChildren(said);
+    const restored = await restoreBackup(file);
+    this.alert.replaceChildren(restored ? message(restored.said) : message(other, Object.fromEntries(ways)));
   }
 
   /**
@@ -223,9 +211,8 @@ export class SavedList {
    * @param {() => unknown} act
    */
   button(label, act, entry = "") {
-    const button = make("button", { type: "button", className: "rb-button" }, label);
-    button.dataset.focus = `${label} ${entry}`;
-    button.onclick = (event) => {
+    /** @param {MouseEvent} event */
+    const onclick = (event) => {
       // A row that goes leaves the next one's button under the finger.
       if (event.detail > 1 && REMOVING.includes(label)) return;
       const renamed = this.renaming;
@@ -233,13 +220,8 @@ export class SavedList {
       act();
       if (renamed && !this.renaming) this.draw();
     };
-    return button;
+    return button(label, onclick, { dataset: { focus: `${label} ${entry}` } });
   }
-}
-
-/** The page that lists everything. */
-export function startSavedPage() {
-  for (const box of all(document, "[data-all-saved]")) new SavedList(box).draw();
 }
 
 /**

@@ -1,4 +1,4 @@
-import { make, part } from "../../widgets/js/dom.js";
+import { button, make, part } from "../../widgets/js/dom.js";
 import { WORD, pairsOf } from "./english.js";
 import { Finder } from "./finder.js";
 import { SITE, address } from "./site.js";
@@ -23,18 +23,17 @@ const box = /** @type {HTMLInputElement} */ (part(document, "#search-words"));
 const count = part(document, "#search-count");
 const favoured = gameAskedFor("game");
 let only = gameAskedFor("only");
-/** @type {Finder | undefined} */
+/** @type {Finder} Nothing is looked for until its library has loaded. */
 let finder;
 
 /**
  * The passage that holds most of what was matched, from the sentence that does, with those words marked.
  * @param {Hit} hit
- * @param {Finder} reader
  */
-function snippet({ entry, terms }, reader) {
+function snippet({ entry, terms }) {
   /** @param {string} text */
   const matches = (text) => {
-    const own = reader.termsOf(text);
+    const own = finder.termsOf(text);
     return new Set([...own, ...pairsOf(own)].filter((term) => terms.includes(term))).size;
   };
   const starts = entry.passages.flatMap(([mark, text]) =>
@@ -49,15 +48,12 @@ function snippet({ entry, terms }, reader) {
   return make("p", {}, mark && make("span", { className: "rb-standing is-ruling" }, mark), mark && " ", ...pieces);
 }
 
-/**
- * @param {Hit} hit
- * @param {Finder} reader
- */
-function listed(hit, reader) {
+/** @param {Hit} hit */
+function listed(hit) {
   const { id, title, kind, game, label, url, designer } = hit.entry;
   const about = [label, kind, designer && "For designers"].filter(Boolean).join(" · ");
   const link = make("a", { href: address(url) }, `${id} ${title}`.trim());
-  return make("li", { className: `game-${game}` }, make("small", {}, about), link, snippet(hit, reader));
+  return make("li", { className: `game-${game}` }, make("small", {}, about), link, snippet(hit));
 }
 
 /**
@@ -73,13 +69,12 @@ function tally(query, shown, everywhere) {
 }
 
 function showHits() {
-  const reader = finder;
-  if (!reader) return;
+  if (!finder) return;
   const query = box.value.trim().slice(0, LONGEST_QUERY);
-  const found = reader.find(query, favoured);
+  const found = finder.find(query, favoured);
   const hits = found.filter(({ entry }) => !only || entry.game === only);
   count.textContent = query && tally(query, hits.length, found.length);
-  part(document, "#search-hits").replaceChildren(...hits.slice(0, MOST_HITS).map((hit) => listed(hit, reader)));
+  part(document, "#search-hits").replaceChildren(...hits.slice(0, MOST_HITS).map(listed));
 }
 
 /** The back button then returns to the same hits. */
@@ -90,14 +85,13 @@ function keepInAddress() {
 
 function gameChooser() {
   const buttons = [["", "All games"], ...GAMES].map(([game, label]) => {
-    const button = make("button", { type: "button", className: `rb-button game-${game}`, ariaPressed: String(game === only) }, label);
-    button.onclick = () => {
+    const choose = () => {
       only = game;
-      for (const each of buttons) each.ariaPressed = String(each === button);
+      for (const each of buttons) each.ariaPressed = String(each.value === game);
       keepInAddress();
       showHits();
     };
-    return button;
+    return button(label, choose, { className: `rb-button game-${game}`, value: game, ariaPressed: String(game === only) });
   });
   return make("div", { className: "search-games", role: "group", ariaLabel: "Search in" }, ...buttons);
 }
@@ -109,10 +103,7 @@ function loadEngine() {
     finder = new Finder(Reflect.get(window, "MiniSearch"), ENTRIES);
     showHits();
   };
-  script.onerror = () => {
-    const retry = make("button", { type: "button", className: "rb-button", onclick: loadEngine }, "Retry");
-    count.replaceChildren("Search could not be loaded. Check the connection. ", retry);
-  };
+  script.onerror = () => count.replaceChildren("Search could not be loaded. Check the connection. ", button("Retry", loadEngine));
   document.head.append(script);
 }
 

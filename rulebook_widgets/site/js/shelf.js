@@ -1,6 +1,6 @@
 import { newWork } from "../../widgets/js/work.js";
 import { SITE } from "./site.js";
-import { STORAGE_PREFIX, UNDO_KEY, forget, forgetPictures, isMapping, remember, storeText, storedNames, storedText, unwrap } from "./storage.js";
+import { LOCAL, PICTURES_KEY, STORAGE_PREFIX, UNDO_KEY, forget, isMapping, remember, storeText, storedNames, storedText, unwrap } from "./storage.js";
 /** @import { Work } from "../../widgets/js/types.js" */
 /** @import { Keeper } from "./site.js" */
 
@@ -63,7 +63,7 @@ export function parseEntry(id, text) {
  * @returns {Partial<Entry>} The undo and redo in an entry's stored history, if they are sound.
  */
 export function parseHistory(text) {
-  const { undo, redo } = unwrap(text ?? null, ENTRY_FORMAT).value ?? {};
+  const { undo, redo } = unwrap(text, ENTRY_FORMAT).value ?? {};
   return [undo, redo].every((steps) => isListOf(steps, (step) => isText(step.state))) ? { undo, redo } : {};
 }
 
@@ -178,7 +178,7 @@ class Shelf extends EventTarget {
    * @param {string} id
    */
   remove(id) {
-    if (this.entry(id)?.deleted) forgetPictures();
+    if (this.entry(id)?.deleted) LOCAL?.removeItem(PICTURES_KEY);
     forget(ENTRY_KEY + id);
     forget(UNDO_KEY + id);
     this.seen.delete(id);

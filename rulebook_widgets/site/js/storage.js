@@ -9,42 +9,54 @@ export const UNDO_KEY = "undo:";
 export const NOT_REMEMBERED =
   "This browser's storage is full or switched off, so this will be gone after a reload.";
 
+const AGENT = navigator.userAgent;
+export const ON_HOME_SCREEN = Reflect.get(navigator, "standalone") || matchMedia("(display-mode: standalone)").matches;
+// Every browser on an iPhone is Safari underneath.
+const IS_SAFARI = /iPhone|iPad/.test(AGENT) || (/Safari/.test(AGENT) && !/Chrom|Android/.test(AGENT));
+
+/** What this browser may do to saved work, if it is one that deletes it unasked. */
+export const DELETION_WARNING =
+  IS_SAFARI && !ON_HOME_SCREEN
+    ? "Safari deletes a site's saved work after seven days without a visit, unless the site is on the Home Screen or in the Dock. " +
+      "Keep a backup, or add the book there (Share, then Add to Home Screen) and open your backup inside it."
+    : "";
+
+let persistenceAsked = false;
+
+/** Ask the browser not to clear storage when it wants the room. */
+export function askForPersistence() {
+  if (!persistenceAsked) navigator.storage?.persist?.().catch(() => {});
+  persistenceAsked = true;
+}
+
 /**
- * @param {string} name
- * @returns {string | null}
+ * @param {"localStorage" | "sessionStorage"} name
+ * @returns {Storage | undefined} Nothing, if the reader has switched storage off.
  */
-export function storedText(name) {
+export function browserStorage(name) {
   try {
-    return localStorage.getItem(STORAGE_PREFIX + name);
+    return window[name];
   } catch {
-    return null;
+    return undefined;
   }
+}
+
+export const LOCAL = browserStorage("localStorage");
+
+/** @param {string} name */
+export function storedText(name) {
+  return LOCAL?.getItem(STORAGE_PREFIX + name) ?? null;
 }
 
 /** @returns {string[]} The name of everything that this book has stored. */
 export function storedNames(start = "") {
-  try {
-    const own = Object.keys(localStorage).filter((key) => key.startsWith(STORAGE_PREFIX + start));
-    return own.map((key) => key.slice(STORAGE_PREFIX.length)).sort();
-  } catch {
-    return [];
-  }
+  const own = Object.keys(LOCAL ?? {}).filter((key) => key.startsWith(STORAGE_PREFIX + start));
+  return own.map((key) => key.slice(STORAGE_PREFIX.length)).sort();
 }
 
 /** @param {string} name */
 export function forget(name) {
-  if (storedText(name) !== null) localStorage.removeItem(STORAGE_PREFIX + name);
-}
-
-/** @returns {boolean} Whether there were any pictures to forget. */
-export function forgetPictures() {
-  try {
-    const had = localStorage.getItem(PICTURES_KEY) !== null;
-    localStorage.removeItem(PICTURES_KEY);
-    return had;
-  } catch {
-    return false;
-  }
+  LOCAL?.removeItem(STORAGE_PREFIX + name);
 }
 
 /**
@@ -61,7 +73,10 @@ export function storeText(name, text) {
       localStorage.setItem(STORAGE_PREFIX + name, text);
       return true;
     } catch {
-      if (forgetPictures()) continue;
+      if (LOCAL?.getItem(PICTURES_KEY)) {
+        LOCAL.removeItem(PICTURES_KEY);
+        continue;
+      }
       /** @param {string} undo */
       const used = (undo) => Number(recall(undo, 2).value?.changed) || 0;
       spare ??= storedNames(UNDO_KEY).filter((undo) => undo !== name).sort((a, b) => used(b) - used(a));
@@ -72,12 +87,12 @@ export function storeText(name, text) {
 }
 
 /**
- * @param {string | null} text
+ * @param {string | null | undefined} text
  * @param {number} format
  * @returns {{value?: any, problem?: string}}
  */
 export function unwrap(text, format) {
-  if (text === null) return {};
+  if (typeof text !== "string") return {};
   try {
     const found = JSON.parse(text);
     if (found.format === format && found.value !== undefined) return { value: found.value };

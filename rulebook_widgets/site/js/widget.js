@@ -1,23 +1,21 @@
-import { all, message } from "../../widgets/js/dom.js";
+import { all, message, part } from "../../widgets/js/dom.js";
 import { Host } from "../../widgets/js/host.js";
 import { newId, newWork } from "../../widgets/js/work.js";
-import { Asides } from "./asides.js";
 import { Frames } from "./frames.js";
 import { Keeping } from "./keeping.js";
 import { linkedWidget } from "./links.js";
-import { Place, openKey } from "./open_entry.js";
+import { Place, openKey, recallVisit } from "./open_entry.js";
 import { recallPicture } from "./pictures.js";
 import { noteSolved } from "./progress.js";
 import { PYTHON } from "./python.js";
 import { inWords, offerRulings } from "./reruling.js";
 import { fillBorrowers } from "./saved.js";
-import { share, shareByCode } from "./sharing.js";
+import { share, shortestLink, showCode } from "./sharing.js";
 import { SHELF } from "./shelf.js";
 import { SITE, address } from "./site.js";
 import { NOT_REMEMBERED, digest, forget, recall, setAside } from "./storage.js";
 import { TABLE } from "./table.js";
 import { UNREAD_SLOTS, UPGRADED_SLOTS } from "./upgrade.js";
-import { recallVisit } from "./visit.js";
 /** @import { Position, Question, Reply } from "../../widgets/js/types.js" */
 /** @import { Spot } from "./open_entry.js" */
 
@@ -31,6 +29,8 @@ export class SiteWidget {
   place;
   /** @type {((why: string) => void) | undefined} What to do if the work cannot be drawn. */
   unopened;
+  /** @type {Map<string, HTMLElement | undefined>} What `tell` has said, by subject. */
+  asides = new Map();
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -40,10 +40,11 @@ export class SiteWidget {
     if (SITE.samples && new URLSearchParams(location.search).get("saved") !== this.config.id) this.config.list = "";
     if (SITE.kind === "lesson") this.config.remembered = false;
     this.frames = new Frames(this.config.id);
-    this.asides = new Asides(root);
     this.keeping = this.config.list ? new Keeping(this) : undefined;
+    this.restore = this.keeping?.restore.bind(this.keeping);
     /** @type {Record<string, () => void>} */
-    this.tools = { link: () => share(this.host, this.place?.entry), qr: () => shareByCode(this.host), ...this.keeping?.tools };
+    this.tools = { link: () => share(this.host, this.place?.entry), ...this.keeping?.tools };
+    this.tools.qr = async () => showCode(root, await shortestLink(this.host));
     this.tools.afresh = () => this.open(this.draft());
     for (const need of this.frames.complete ? [] : this.config.needs) PYTHON.needs.add(need);
     PYTHON.addEventListener("change", () => this.tellOfPython());
@@ -56,11 +57,6 @@ export class SiteWidget {
     const { host, config } = this;
     const asBuilt = config.fixed || host.fingerprint(question.rulings) === host.fingerprint(config.own);
     return asBuilt ? this.frames.answer(question) : undefined;
-  }
-
-  /** @param {Question} question */
-  knows(question) {
-    return Boolean(this.cached(question));
   }
 
   /**
@@ -78,9 +74,18 @@ export class SiteWidget {
     return PYTHON.ask(this.config, question);
   }
 
-  /** @param {File} file */
-  async restore(file) {
-    return (await this.keeping?.restore(file)) ?? false;
+  /**
+   * Show a lasting message above the frame or, with no text, take it away. Each subject has one.
+   * @param {string} subject
+   * @param {string} [text]
+   * @param {Record<string, () => void>} [choices]
+   */
+  tell(subject, text, choices) {
+    const [old, said] = [this.asides.get(subject), text ? message(text, choices) : undefined];
+    if (old?.textContent === said?.textContent) return;
+    old?.remove();
+    this.asides.set(subject, said);
+    if (said) part(this.root, ".rb-aside").append(said);
   }
 
   /**
@@ -103,7 +108,7 @@ export class SiteWidget {
    */
   open(spot, unopened = (why) => this.startOver(`What you had saved here cannot be opened. ${why}`)) {
     this.place?.flush();
-    for (const subject of ["link", "unopened", "storage", "renamed"]) this.asides.say(subject);
+    for (const subject of ["link", "unopened", "storage", "renamed"]) this.tell(subject);
     this.host.notices.take();
     this.unopened = unopened;
     this.place = new Place(this.config, spot, (stored) => this.flushed(stored));
@@ -136,7 +141,7 @@ export class SiteWidget {
     if (remembered) setAside(`widget:${id}`);
     forget(openKey(id));
     this.open(this.draft(), safe);
-    this.asides.say("unopened", `${why} It has not been deleted, and the widget has started afresh.`);
+    this.tell("unopened", `${why} It has not been deleted, and the widget has started afresh.`);
   }
 
   /**
@@ -153,7 +158,7 @@ export class SiteWidget {
     const earlier = this.keeping?.entries().find((entry) => entry.link === link);
     if (earlier) {
       this.open({ id: earlier.id, pinned: own });
-      return this.asides.say("link", "You have opened this link before, and this is where you left it.", { "Start afresh": afresh });
+      return this.tell("link", "You have opened this link before, and this is where you left it.", { "Start afresh": afresh });
     }
     afresh();
     if (!remembered || !this.place?.spot.link) return;
@@ -161,13 +166,13 @@ export class SiteWidget {
       this.leaveLink();
       this.openOwn({});
     };
-    this.asides.say("link", "This came from a link. Your own attempt is untouched.", { "Back to mine": back });
+    this.tell("link", "This came from a link. Your own attempt is untouched.", { "Back to mine": back });
   }
 
   /** @param {string} problem */
   refuseLink(problem) {
     this.openOwn({});
-    this.asides.say("unopened", problem);
+    this.tell("unopened", problem);
   }
 
   /** Take a link out of the address, so that a reload opens what has been done since. */
@@ -180,7 +185,7 @@ export class SiteWidget {
     const { undo, redo, waiting, typed } = this.host.store.read();
     if (undo.length + redo.length + waiting.length + typed.length || this.place?.entry) this.leaveLink();
     if (this.keeping) this.keeping.flushed(stored);
-    else this.asides.say("storage", stored ? "" : NOT_REMEMBERED);
+    else this.tell("storage", stored ? "" : NOT_REMEMBERED);
   }
 
   /** @param {boolean} moved */
@@ -222,15 +227,15 @@ export class SiteWidget {
     const { spot } = place;
     this.open({ ...spot, draft: { ...work, rulings } }, (why) => {
       this.open({ ...spot, draft: work, pinned: { ...this.config.defaults, ...work.rulings } });
-      this.asides.say("unopened", `This position keeps its old rulings. ${why}`);
+      this.tell("unopened", `This position keeps its old rulings. ${why}`);
     });
   }
 
   tellOfTable() {
     const { host, config } = this;
     // A link's ruling is in the frame's own banner, and needs no second notice.
-    if (this.root.matches(".is-stale") || (this.place?.spot.link && !this.place.entry)) return this.asides.say("table");
-    const inForce = host.playsUnder();
+    if (this.root.matches(".is-stale") || (this.place?.spot.link && !this.place.entry)) return this.tell("table");
+    const inForce = host.frame.playsUnder;
     const table = { ...config.defaults, ...TABLE.among(Object.keys(inForce)) };
     const differing = Object.keys(inForce).filter(
       (name) => table[name] !== inForce[name] && (table[name] !== config.defaults[name] || (this.isPlayed && !config.fixed)),
@@ -238,12 +243,12 @@ export class SiteWidget {
     const yours = Object.fromEntries(differing.map((name) => [name, table[name]]));
     const text = `This one keeps its own ruling. Your table's is different: ${inWords(host, yours)}`;
     const adopt = () => offerRulings(host, yours);
-    this.asides.say("table", differing.length ? text : "", this.isPlayed && !config.fixed ? { "Use the table's": adopt } : {});
+    this.tell("table", differing.length ? text : "", this.isPlayed && !config.fixed ? { "Use the table's": adopt } : {});
   }
 
   tellOfPython() {
     if (PYTHON.status !== "failed") {
-      this.asides.say("python");
+      this.tell("python");
       return this.host.resume();
     }
     if (this.frames.complete && !this.wantsPython) return;
@@ -257,6 +262,6 @@ export class SiteWidget {
       };
     }
     const text = `This needs Python, which did not start: ${PYTHON.problem}. What you have done is kept.`;
-    this.asides.say("python", text, choices);
+    this.tell("python", text, choices);
   }
 }

@@ -1,5 +1,5 @@
-import { Downloads, gunzipped } from "./downloads.js";
-import { Snapshot } from "./snapshot.js";
+import { download, gunzip, unzip } from "./downloads.js";
+import { readSnapshot, replaceSnapshot } from "./snapshot.js";
 
 /**
  * Python for the page. The first message says where its files are, and each later one is a question.
@@ -27,23 +27,26 @@ function giveUp(error) {
  */
 async function boot({ site, runtime, files, needs, afresh = false }) {
   const at = (/** @type {string} */ path) => new URL(path, site).href;
-  const downloads = new Downloads(afresh, giveUp);
   const [wasmURL, stdLibURL] = [at(`${runtime}pyodide.asm.wasm`), at(`${runtime}python_stdlib.zip`)];
-  const wasm = downloads.whole(wasmURL, (response) => WebAssembly.compileStreaming(response), "application/wasm");
+  const wasm = download(wasmURL, afresh, (response) => WebAssembly.compileStreaming(response));
   const stdlib = files.stdlib
-    ? downloads.whole(at(files.stdlib), (response) => gunzipped(response).arrayBuffer())
-    : downloads.whole(stdLibURL, (response) => response.arrayBuffer());
-  const lockFileContents = downloads.whole(at(`${runtime}pyodide-lock.json`), (response) => response.json());
+    ? download(at(files.stdlib), afresh, gunzip)
+    : download(stdLibURL, afresh, (response) => response.arrayBuffer());
+  const lockFileContents = download(at(`${runtime}pyodide-lock.json`), afresh, (response) => response.json());
   /** @type {Map<string, Promise<Map<string, Uint8Array>>>} */
   const archives = new Map();
   const archive = (/** @type {string} */ name) => {
-    if (files[name] && !archives.has(name)) archives.set(name, downloads.archive(at(files[name])));
+    if (files[name] && !archives.has(name)) archives.set(name, download(at(files[name]), afresh, unzip));
     return archives.get(name);
   };
   // Pyodide gets the connection to itself, and these arrive while it starts.
-  wasm.then(() => ["core", ...needs].forEach(archive)).catch(() => {});
-  const snapshot = new Snapshot(site, [location.href, runtime, files.stdlib, files.core]);
-  const stored = afresh ? undefined : snapshot.read();
+  const ahead = wasm.then(() => Promise.all(["core", ...needs].map(archive)));
+  Promise.all([stdlib, lockFileContents, ahead]).catch(giveUp);
+  // A snapshot's key names all that went into it, and each of those is named for its content.
+  const madeOf = new URLSearchParams({ of: [location.href, runtime, files.stdlib, files.core].join(" ") });
+  const snapshot = { store: `rulebook-python ${site}`, key: `${site}snapshot?${madeOf}` };
+  // Where a snapshot cannot be read or kept, Python starts in the ordinary way.
+  const stored = afresh ? undefined : readSnapshot(snapshot).catch(() => undefined);
   // Pyodide has no option that takes these two, so it is handed them when it asks.
   const realFetch = self.fetch.bind(self);
   self.fetch = async (url, options) => {
@@ -91,7 +94,7 @@ async function boot({ site, runtime, files, needs, afresh = false }) {
   }
   await unpack("core");
   const python = pyodide.pyimport("rulebook_widgets.widgets.browser");
-  if (!memory) snapshot.replace(() => pyodide.makeMemorySnapshot());
+  if (!memory) replaceSnapshot(snapshot, () => pyodide.makeMemorySnapshot()).catch(() => {});
 
   return async ({ spec, needs, question }) => {
     for (const name of needs.filter((each) => !unpacked.has(each))) {

@@ -8,12 +8,12 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from ...views.markup import Markup, h
+from ...widgets import assets
 from .. import folder
 from .server import Handler, Server
 
 _SCRIPTS = Path(__file__).parent / "live"
 _NEWS = "/.live/news"
-_OWN = {"/.live/live.js": "live.js", "/.live/live.css": "live.css"}
 #: These are named for their content, and large, so a browser may keep them.
 _LASTING = "/_static/python/"
 
@@ -41,8 +41,10 @@ class _Handler(Handler):
         for_a_tab = "text/html" in self.headers.get("Accept", "")
         if address == _NEWS:
             self._send(json.dumps(asdict(news)).encode(), ".json")
-        elif address in _OWN:
-            self._send((_SCRIPTS / _OWN[address]).read_bytes(), file.suffix)
+        elif address == "/.live/live.js":
+            self._send(assets.classic_script(_SCRIPTS / "live.js").encode(), ".js")
+        elif address == "/.live/live.css":
+            self._send((_SCRIPTS / "live.css").read_bytes(), ".css")
         elif address == "/sw.js":
             # The site's own lines come last, so that the listeners of ours are called first.
             self._send((_SCRIPTS / "sw.js").read_bytes() + (_read(file) or b""), ".js")

@@ -36,10 +36,20 @@ export function closest(target, selector) {
  * @param {...(string | Node)} children
  * @returns {HTMLElementTagNameMap[Tag]}
  */
-export function make(tag, properties, ...children) {
+export function make(tag, { dataset, ...properties }, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
+  Object.assign(element.dataset, dataset);
   element.append(...children);
   return element;
+}
+
+/**
+ * @param {string | Node} label
+ * @param {((event: MouseEvent) => unknown) | null} onclick
+ * @param {Partial<HTMLButtonElement>} [properties]
+ */
+export function button(label, onclick, properties) {
+  return make("button", { type: "button", className: "rb-button", onclick, ...properties }, label);
 }
 
 /**
@@ -48,8 +58,6 @@ export function make(tag, properties, ...children) {
  * @param {Record<string, () => void>} [choices]
  */
 export function message(text, choices = {}) {
-  const buttons = Object.entries(choices).map(([label, onclick]) =>
-    make("button", { type: "button", className: "rb-button", onclick }, label),
-  );
+  const buttons = Object.entries(choices).map(([label, onclick]) => button(label, onclick));
   return make("p", { className: "rb-said is-note" }, make("span", {}, text), ...buttons);
 }

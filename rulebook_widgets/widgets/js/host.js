@@ -5,10 +5,10 @@ import { listenToMoves } from "./moving.js";
 import { Notices } from "./notices.js";
 import { patch, settleFields } from "./patch.js";
 import { Refusals } from "./refusals.js";
-import { followStory } from "./story.js";
+import { keepInSight } from "./scrolling.js";
 import { listenToTools } from "./tools.js";
 import { apartFrom, clearFields, keyOf, outOfSight, readTyped, refillTyped } from "./typing.js";
-import { afterMove, inMemory, newId, newWork, questionFor } from "./work.js";
+import { afterMove, newId, newWork, questionFor } from "./work.js";
 /** @import { Backend, Config, Move, Position, Question, Reply, Rulings, Store, Typed, Work } from "./types.js" */
 
 /**
@@ -42,36 +42,30 @@ export class Host {
     this.position = { state: this.config.start, rulings: this.config.own };
     /** @type {Position} The same, in the words of the work: an old state is drawn as a newer one. */
     this.drawnFor = this.position;
-    /** @type {Store} */
-    this.store = inMemory(newWork(this.position));
+    let work = newWork(this.position);
+    /** @type {Store} Until other work is opened, it lasts as long as the page. */
+    this.store = { read: () => work, write: (next) => void (work = next) };
     this.stage = part(root, ".rb-stage");
-    this.lifetime = new AbortController();
-    const { signal } = this.lifetime;
-    this.notices = new Notices(root, signal);
+    this.notices = new Notices(root);
     this.refusals = new Refusals(this.stage);
-    listenToControls(this.stage, (move) => this.move(move), signal);
-    listenToKeys(root, signal);
-    followStory(this.stage, signal);
-    this.stage.addEventListener("input", ({ target }) => this.typedIn(/** @type {Element} */ (target)), { signal });
-    this.markHeld = listenToMoves(this.stage, (action) => this.move({ action }), signal);
-    this.refreshTools = listenToTools(this, signal);
+    listenToControls(this.stage, (move) => this.move(move));
+    listenToKeys(root);
+    keepInSight(root);
+    this.stage.addEventListener("input", ({ target }) => this.typedIn(/** @type {Element} */ (target)));
+    this.markHeld = listenToMoves(this.stage, (action) => this.move({ action }));
+    this.refreshTools = listenToTools(this);
     this.refreshTools();
     root.classList.add("is-live");
   }
 
-  /** @returns {Record<string, string>} The switches that the frame on show was drawn under. */
-  playsUnder() {
-    return JSON.parse(part(this.stage, "[data-plays-under]").dataset.playsUnder ?? "");
-  }
-
-  /** @returns {string} What the view calls the work on show, if it holds any of the reader's. */
-  label() {
-    return part(this.stage, "[data-plays-under]").dataset.label ?? "";
-  }
-
-  /** @returns {string} The name that the reader has given to the work on show, if any. */
-  givenName() {
-    return part(this.stage, "[data-plays-under]").dataset.name ?? "";
+  /**
+   * What the frame on show says of itself: the switches that it was drawn under, the view's `label`
+   * for the work if it holds any of the reader's, and the `name` that the reader has given to it.
+   * @returns {{playsUnder: Record<string, string>, label: string, name: string}}
+   */
+  get frame() {
+    const { playsUnder = "", label = "", name = "" } = part(this.stage, "[data-plays-under]").dataset;
+    return { playsUnder: JSON.parse(playsUnder), label, name };
   }
 
   /**
@@ -116,7 +110,7 @@ export class Host {
   move(move) {
     let work = this.store.read();
     const question = this.parked && !this.config.list && questionFor(work, move, this.config.start);
-    if (question && this.backend.knows?.(question)) {
+    if (question && this.backend.cached?.(question)) {
       // A sandbox goes on without Python, and what was waiting is for a position that it has left.
       work = { ...work, waiting: [] };
       this.parked = false;
@@ -230,7 +224,7 @@ export class Host {
     const left = reply.begins ? outOfSight(this.stage, work.typed) : [];
     const rest = { ...work, typed: apartFrom(sent, work.typed).filter((each) => !left.includes(each)) };
     const next = afterMove(moved ? { ...rest, ...before } : rest, moved ? this.position : undefined);
-    this.store.write(next, moved ? { label: this.label(), begins: Boolean(reply.begins) } : undefined);
+    this.store.write(next, moved ? { label: this.frame.label, begins: Boolean(reply.begins) } : undefined);
     this.drawnFor = { state: next.state, rulings: next.rulings };
     this.root.toggleAttribute("data-error", Boolean(reply.error));
     const besideItsBox = this.refusals.answered(move, reply.refused ? reply.notice : "");
@@ -264,6 +258,7 @@ export class Host {
   /** @param {Element} box What is typed in it now replaces the text from an earlier visit. */
   typedIn(box) {
     this.refill = this.refill.filter(({ field }) => field !== keyOf(box));
+    if (this.refusals.refused.has(keyOf(box))) this.refusals.draw(box);
     this.noteTyped();
     this.store.flush?.();
   }

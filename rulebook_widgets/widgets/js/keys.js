@@ -6,42 +6,40 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 /**
  * Arrow keys walk a board or press a view's shortcuts; Enter and Space press shapes in an SVG.
  * @param {HTMLElement} root
- * @param {AbortSignal} signal
  */
-export function listenToKeys(root, signal) {
-  /** @param {KeyboardEvent} event */
-  function handled(event) {
-    if (event.altKey || event.ctrlKey || event.metaKey) return false;
-    if (closest(event.target, "input, select, textarea")) return false;
-    const shape = closest(event.target, "svg [role=button]");
-    if (shape && (event.key === "Enter" || event.key === " ")) return press(shape);
-    const board = closest(event.target, "[data-roving]");
-    const here = closest(event.target, "[tabindex]");
-    if (board && here && event.key in ARROWS) {
+export function listenToKeys(root) {
+  root.onkeydown = takingKeys(({ key, target }) => {
+    if (closest(target, "input, select, textarea")) return false;
+    const [board, here] = [closest(target, "[data-roving]"), closest(target, "[tabindex]")];
+    if (board && here && key in ARROWS) {
       const stops = all(board, "[tabindex]");
-      const next = neighbour(here, stops, ARROWS[event.key]) ?? here;
+      const next = neighbour(here, stops, ARROWS[key]) ?? here;
       for (const stop of stops) stop.tabIndex = stop === next ? 0 : -1;
       next.focus();
       return true;
     }
-    const shortcut = all(root, "[data-shortcut]").find((b) => b.dataset.shortcut === event.key);
-    return shortcut ? press(shortcut) : false;
-  }
+    const shape = ["Enter", " "].includes(key) && closest(target, "svg [role=button]");
+    const control = shape || all(root, "[data-shortcut]").find(({ dataset }) => dataset.shortcut === key);
+    if (control) press(control);
+    return Boolean(control);
+  });
+}
 
-  /** @param {KeyboardEvent} event */
-  function keyed(event) {
-    if (!handled(event)) return;
+/**
+ * @param {(event: KeyboardEvent) => boolean} take Acts on a key, and says whether it did.
+ * @returns {(event: KeyboardEvent) => void} A listener. A key that is taken does nothing else.
+ */
+export function takingKeys(take) {
+  return (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey || !take(event)) return;
     event.preventDefault();
     event.stopPropagation();
-  }
-
-  root.addEventListener("keydown", keyed, { signal });
+  };
 }
 
 /** @param {Element} control */
 export function press(control) {
   control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-  return true;
 }
 
 /**

@@ -1,7 +1,6 @@
 import { message, part } from "./dom.js";
 import { Host } from "./host.js";
 import { settleFields } from "./patch.js";
-/** @import { Reply } from "./types.js" */
 
 /**
  * @typedef {object} Model The part of anywidget's model that is used here.
@@ -17,8 +16,6 @@ const NO_KERNEL = "The kernel has not answered. It may be busy. If it has stoppe
 export default {
   /** @param {{model: Model, el: HTMLElement}} context */
   render({ model, el }) {
-    /** @type {Map<number, (reply: Reply) => void>} */
-    const waiting = new Map();
     el.innerHTML = model.get("_shell");
     const root = part(el, "[data-widget]");
     root.classList.add("in-lab");
@@ -34,19 +31,19 @@ export default {
             root.ariaBusy = null;
             host.notices.say(message(NO_KERNEL));
           }, PATIENCE_MS);
-          waiting.set(ticket, (reply) => (clearTimeout(timer), host.notices.take(), resolve(reply)));
+          model.on("msg:custom", function answered(content) {
+            if (content.ticket !== ticket) return;
+            model.off("msg:custom", answered);
+            clearTimeout(timer);
+            host.notices.take();
+            resolve(content.reply);
+          });
           model.send({ ticket, request });
         }),
       rule(name, value) {
         host.move({ rulings: { ...host.position.rulings, [name]: value } });
       },
     });
-
-    /** @param {{ticket: number, reply: Reply}} content */
-    function answered({ ticket, reply }) {
-      waiting.get(ticket)?.(reply);
-      waiting.delete(ticket);
-    }
 
     /** Python changed a trait. It takes its turn behind any action that is still under way. */
     async function changed() {
@@ -59,12 +56,7 @@ export default {
     }
 
     changed();
-    model.on("msg:custom", answered);
     model.on("change:_shown", changed);
-    return () => {
-      model.off("msg:custom", answered);
-      model.off("change:_shown", changed);
-      host.lifetime.abort();
-    };
+    return () => model.off("change:_shown", changed);
   },
 };

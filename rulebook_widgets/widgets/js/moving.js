@@ -7,10 +7,9 @@ const DRAG_STARTS = 8;
  * Moving a token by drag or by tap-tap. Picking up is no action; both ways end in the same drop.
  * @param {HTMLElement} stage
  * @param {(action: Action) => void} send
- * @param {AbortSignal} signal
  * @returns {() => void} Marks the held token again, for use after a patch.
  */
-export function listenToMoves(stage, send, signal) {
+export function listenToMoves(stage, send) {
   /** @type {string | undefined} */
   let held;
   /** @type {{grab: string, x: number, y: number, token?: HTMLElement} | undefined} */
@@ -22,10 +21,8 @@ export function listenToMoves(stage, send, signal) {
     const handles = all(stage, "[data-grab]");
     held = handles.some((handle) => handle.dataset.grab === grab) ? grab : undefined;
     for (const handle of handles) {
-      const isHeld = handle.dataset.grab === held;
-      handle.classList.toggle("is-held", isHeld);
-      if (isHeld) handle.setAttribute("aria-current", "true");
-      else handle.removeAttribute("aria-current");
+      const isHeld = handle.classList.toggle("is-held", handle.dataset.grab === held);
+      handle.ariaCurrent = isHeld ? "true" : null;
     }
   }
 
@@ -51,6 +48,11 @@ export function listenToMoves(stage, send, signal) {
   function pressed(event) {
     const grab = closest(event.target, "[data-grab]")?.dataset.grab;
     drag = grab && event.button === 0 ? { grab, x: event.clientX, y: event.clientY } : undefined;
+    if (!drag) return;
+    // The pointer may leave the widget, so the window is listened to until it is released.
+    addEventListener("pointermove", dragged);
+    addEventListener("pointerup", released);
+    addEventListener("pointercancel", released);
   }
 
   /** @param {PointerEvent} event */
@@ -70,6 +72,9 @@ export function listenToMoves(stage, send, signal) {
   function released(event) {
     const { token, grab } = drag ?? {};
     drag = undefined;
+    removeEventListener("pointermove", dragged);
+    removeEventListener("pointerup", released);
+    removeEventListener("pointercancel", released);
     if (!token) return;
     const under = document.elementsFromPoint(event.clientX, event.clientY);
     const goal = under.map((element) => closest(element, "[data-drop]")).find(Boolean);
@@ -83,15 +88,12 @@ export function listenToMoves(stage, send, signal) {
     }
   }
 
-  stage.addEventListener("click", (event) => dropped && event.stopPropagation(), { signal, capture: true });
-  stage.addEventListener("click", tapped, { signal });
-  stage.addEventListener("input", () => hold(), { signal });
-  stage.addEventListener("pointerdown", pressed, { signal });
-  stage.addEventListener("keydown", (event) => event.key === "Escape" && hold(), { signal });
+  stage.addEventListener("click", (event) => dropped && event.stopPropagation(), { capture: true });
+  stage.addEventListener("click", tapped);
+  stage.addEventListener("input", () => hold());
+  stage.addEventListener("pointerdown", pressed);
+  stage.addEventListener("keydown", (event) => event.key === "Escape" && hold());
   // Browsers ignore `touch-action` on shapes inside an SVG, and would scroll the page instead.
-  stage.addEventListener("touchmove", (event) => drag && event.preventDefault(), { signal, passive: false });
-  window.addEventListener("pointermove", dragged, { signal });
-  window.addEventListener("pointerup", released, { signal });
-  window.addEventListener("pointercancel", released, { signal });
+  stage.addEventListener("touchmove", (event) => drag && event.preventDefault(), { passive: false });
   return () => hold(held);
 }

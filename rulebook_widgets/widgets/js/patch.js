@@ -47,12 +47,7 @@ function identity(node) {
  * @param {Node} fresh
  */
 function patchChildren(old, fresh) {
-  /** @type {Map<string, ChildNode[]>} */
-  const spare = new Map();
-  for (const node of old.childNodes) {
-    const key = identity(node);
-    spare.get(key)?.push(node) ?? spare.set(key, [node]);
-  }
+  const spare = Map.groupBy(old.childNodes, identity);
   const wanted = [...fresh.childNodes].map((node) => {
     const match = spare.get(identity(node))?.shift();
     if (match) patchNode(match, node);

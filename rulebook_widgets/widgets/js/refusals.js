@@ -44,7 +44,7 @@ export class Refusals {
   }
 
   /** Mark the boxes. A new frame wipes the marks, so this follows each one. */
-  draw() {
+  draw(inUse = document.activeElement) {
     for (const box of all(this.stage, "[aria-invalid]")) box.ariaInvalid = null;
     for (const reason of all(this.stage, ".rb-why-refused")) reason.remove();
     for (const [key, { text, accepted, reason }] of this.refused) {
@@ -54,8 +54,10 @@ export class Refusals {
         this.refused.delete(key);
         continue;
       }
+      // The reason is not for what has been typed since. A live box is about to get a new answer.
+      if (sender === inUse && sender.value !== text && !sender.matches("[data-live]")) continue;
       const boxes = text === undefined ? all(sender, TEXT_BOX) : [sender];
-      if (text !== undefined && sender !== document.activeElement) sender.value = text;
+      if (text !== undefined && sender !== inUse) sender.value = text;
       // A form with several boxes does not say which of them is at fault.
       if (boxes.length === 1) boxes[0].ariaInvalid = "true";
       (sender.closest("label") ?? sender).after(reason);

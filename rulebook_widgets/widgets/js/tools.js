@@ -8,10 +8,9 @@ const LARGEST_FILE = 1_000_000;
 /**
  * The controls that are the same for every widget, marked `data-host`.
  * @param {Host} host
- * @param {AbortSignal} signal
  * @returns {() => void} Brings them up to date, for use after a patch.
  */
-export function listenToTools(host, signal) {
+export function listenToTools(host) {
   const { root } = host;
 
   function refresh() {
@@ -22,7 +21,7 @@ export function listenToTools(host, signal) {
     }
     root.toggleAttribute("data-moved", host.position.state !== host.config.start);
     noteBoard();
-    const inForce = host.playsUnder();
+    const inForce = host.frame.playsUnder;
     for (const picker of root.querySelectorAll("select[data-host=ruling]")) {
       if (picker instanceof HTMLSelectElement) picker.value = inForce[picker.name];
     }
@@ -78,19 +77,16 @@ export function listenToTools(host, signal) {
     chooser.value = "";
   }
 
-  /** @param {Event} event */
-  function changed({ target }) {
+  root.addEventListener("change", ({ target }) => {
     if (target instanceof HTMLSelectElement && target.dataset.host === "ruling") {
       host.backend.rule(target.name, target.value);
     }
     if (target instanceof HTMLInputElement && target.dataset.host === "open") openFile(target);
-  }
-
-  root.addEventListener("click", ({ target }) => use(closest(target, "[data-host]")?.dataset.host ?? ""), { signal });
+  });
+  root.addEventListener("click", ({ target }) => use(closest(target, "[data-host]")?.dataset.host ?? ""));
   // A control outside the widget names a tool in this event.
-  root.addEventListener("rb-use", (event) => event instanceof CustomEvent && use(event.detail), { signal });
-  root.addEventListener("change", changed, { signal });
-  root.addEventListener("keydown", (event) => event.key === "Escape" && fill(false), { signal });
-  root.addEventListener("fullscreenchange", () => document.fullscreenElement || fill(false), { signal });
+  root.addEventListener("rb-use", (event) => event instanceof CustomEvent && use(event.detail));
+  root.addEventListener("keydown", (event) => event.key === "Escape" && fill(false));
+  root.addEventListener("fullscreenchange", () => document.fullscreenElement || fill(false));
   return refresh;
 }

@@ -60,7 +60,7 @@
  * @typedef {object} Backend Where a host's answers come from.
  * @property {(question: Question) => Reply | Promise<Reply>} ask Rejects if Python is out of reach.
  * @property {(name: string, value: string) => void} rule The reader changed a switch.
- * @property {(question: Question) => boolean} [knows] Whether it can answer without Python.
+ * @property {(question: Question) => Reply | undefined} [cached] The answer, if it needs no Python.
  * @property {(moved: boolean) => void} [shown] A frame is in the page; `moved` if by the reader.
  * @property {(why: string) => void} [unopened] The work cannot be drawn.
  * @property {(file: File) => Promise<boolean>} [restore] Takes a file that is not the view's own.

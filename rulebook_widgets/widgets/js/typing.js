@@ -3,7 +3,7 @@ import { showDefault } from "./patch.js";
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
 
 /** @type {WeakMap<Element, string>} The text that each field last sent. */
-const sentTexts = new WeakMap();
+export const sentTexts = new WeakMap();
 
 /**
  * A control's own value stays text, so that JavaScript neither reorders nor rounds it.
@@ -27,11 +27,6 @@ export function keyOf(element) {
   const sender = element.closest("[data-action]");
   const key = JSON.stringify([sender?.getAttribute("data-action"), sender?.getAttribute("data-value")]);
   return sender === element ? key : key + element.getAttribute("name");
-}
-
-/** @param {Field} field */
-export function markSent(field) {
-  sentTexts.set(field, field.value);
 }
 
 /**
@@ -94,7 +89,7 @@ export function refillTyped(stage, typed, within = "") {
       field.value = found.text;
       field.closest("details")?.setAttribute("open", "");
     }
-    markSent(field);
+    sentTexts.set(field, field.value);
   }
 }
 

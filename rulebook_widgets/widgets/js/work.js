@@ -1,4 +1,4 @@
-/** @import { Move, Position, Question, Step, Store, Work } from "./types.js" */
+/** @import { Move, Position, Question, Step, Work } from "./types.js" */
 
 const UNDO_DEPTH = 200;
 
@@ -14,14 +14,6 @@ export function newId() {
  */
 export function newWork({ state, rulings }) {
   return { state, rulings, undo: [], redo: [], waiting: [], typed: [] };
-}
-
-/**
- * @param {Work} work
- * @returns {Store} One that lasts as long as the page.
- */
-export function inMemory(work) {
-  return { read: () => work, write: (next) => void (work = next) };
 }
 
 /**
