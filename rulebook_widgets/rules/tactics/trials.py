@@ -87,7 +87,7 @@ def structures(rulings: Rulings = DEFAULT) -> dict[str, Structure]:
     return {name: Structure(name, values[name], values[name] // 2) for name in steps}
 
 
-def braced(hardness: str, rulings: Rulings) -> Structure:
+def braced(hardness: str, rulings: Rulings = DEFAULT) -> Structure:
     """What Bracing would make of a structure: the next step up."""
     for step, above in pairwise(structures(rulings).values()):
         if step.hardness == hardness:
