@@ -6,11 +6,7 @@ Everything is imported when it is first used, so the rules alone load no Jupyter
 """
 
 from importlib import import_module as _import
-from typing import TYPE_CHECKING as _CHECKING
 from typing import Any as _Any
-
-if _CHECKING:
-    from .catalog import Book as _Book
 
 __version__ = "2.0.0"
 _MODULES = ("rules", "show")
@@ -20,17 +16,17 @@ def __getattr__(name: str) -> _Any:
     if name in _MODULES:
         return _import(f"{__name__}.{name}")
     if name == "__all__":
-        return [*_book().classes, *_MODULES]
-    if name[:1].isupper() and name in _book().classes:
-        return _import(f"{__name__}.widgets.classes").widget_class(_book().classes[name])
+        return [*_classes(), *_MODULES]
+    if name[:1].isupper() and name in _classes():
+        return _import(f"{__name__}.widgets.classes").widget_class(_classes()[name])
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}", name=name)
 
 
 def __dir__() -> list[str]:
-    return [*_book().classes, *_MODULES, "__version__"]
+    return [*_classes(), *_MODULES, "__version__"]
 
 
-def _book() -> "_Book":
+def _classes() -> dict[str, str]:
     from .catalog import book
 
-    return book()
+    return book().classes

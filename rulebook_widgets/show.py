@@ -13,18 +13,18 @@ from .catalog import book
 from .catalog.wording import Rule
 from .examples import library
 from .examples.check import refuse_to_store, require_facts
-from .examples.replay import replay
+from .examples.replay import Run, replay
 from .examples.story import transcript as _transcript
 from .rules.errors import BadInput
 from .rules.rulings import RulingsLike
 from .rules.words import choose
 from .views import controls, passages
-from .views.markup import h, join
+from .views.markup import Markup, h, join
 from .views.sweep import chart, swept
 from .widgets.passage import Passage, Sweep
 
 if TYPE_CHECKING:
-    from .site.pages.generated import Generated
+    from .widgets.lab import Widget
 
 __all__ = [
     "digest",
@@ -40,9 +40,7 @@ _LONGEST_SHOWN = 700
 
 def transcript(example: str | Path, branch: str = "", rulings: RulingsLike = None) -> Passage:
     """An example replayed step by step, with its rules and each claim's result."""
-    run = replay(library.find(example).line_of_play(branch), rulings, trial=bool(rulings))
-    if not rulings:
-        refuse_to_store([run])
+    run = _played(example, branch, rulings)
     story = _transcript(run)
     summary = f"Transcript: {run.example.title}"
     fold = controls.fold(summary, passages.log(story), key="transcript")
@@ -85,14 +83,13 @@ def pages() -> Passage:
     """What each `{show}` directive of the Markdown pages shows: its text, or else a hash."""
     from .catalog.pages import Call, page_files, parts, sources
     from .checks.situations import fingerprint
-    from .widgets.directives import evaluate
 
-    lines, functions = list[str](), page_functions()
+    lines: list[str] = []
     for page in (page for page in page_files() if page.suffix == ".md"):
         (source,) = sources(page)
         for call in parts(source.text):
             if isinstance(call, Call):
-                shown = repr(evaluate(call.text, functions))
+                shown = repr(evaluate(call.text))
                 if len(shown) > _LONGEST_SHOWN:
                     shown = f"{len(shown.splitlines())} lines, hash {fingerprint(shown)}"
                 lines += (f"{source.place} {' '.join(call.text.split())}", indent(shown, "    "))
@@ -136,9 +133,7 @@ def text(
     if expect is not None and not (example and isinstance(expect, Mapping)):
         raise BadInput('expect= needs example=, and takes facts such as {"2.Bran.damage": 0}.')
     if example:
-        run = replay(library.find(example).line_of_play(branch), rulings, trial=bool(rulings))
-        if not rulings:
-            refuse_to_store([run])
+        run = _played(example, branch, rulings)
         if expect or rulings:
             require_facts(run, expect or {})
         filled = [run.quote(str(paragraph)) for paragraph in paragraphs]
@@ -147,12 +142,34 @@ def text(
     return Passage(passages.sentences("\n".join(" ".join(each.split()) for each in filled)))
 
 
-def page_functions(generated: "Generated | None" = None) -> dict[str, Callable[..., object]]:
-    """All that a `{show}` directive can call, other than the widgets' classes."""
-    from .site.pages.generated import Generated
+def evaluate(
+    call: str, games: Iterable[str] = (), code: bool = False, **stand_ins: Callable[..., object]
+) -> "Passage | Widget":
+    """What one `{show}` directive shows. A page is the book's own source, trusted as a notebook is.
 
-    generated = generated or Generated(tuple(book().games), code=False)
-    return {name: globals()[name] for name in __all__} | generated.functions()
+    `games` and `code` are for `Generated`, and each of `stand_ins` replaces a function.
+    """
+    from .site.pages.generated import Generated
+    from .widgets.classes import widget_class
+    from .widgets.lab import Widget
+
+    if call.lstrip().startswith("show."):
+        raise BadInput("In a {show} directive, leave out the `show.`.")
+    names = {name: globals()[name] for name in __all__}
+    generated = Generated(tuple(games or book().games), code)
+    names |= {name: getattr(generated, name) for name in dir(Generated) if name[0] != "_"}
+    names |= {name: widget_class(own) for name, own in book().classes.items() if name in call}
+    shown = eval(call, names | stand_ins)
+    if not isinstance(shown, Markup | Passage | Widget):
+        raise BadInput('A {show} directive holds one call, with its brackets, as in rules("A1").')
+    return Passage(shown) if isinstance(shown, Markup) else shown
+
+
+def _played(example: str | Path, branch: str, rulings: RulingsLike) -> Run:
+    run = replay(library.find(example).line_of_play(branch), rulings, trial=bool(rulings))
+    if not rulings:
+        refuse_to_store([run])
+    return run
 
 
 def __dir__() -> list[str]:

@@ -60,11 +60,11 @@ def site():
 
 @pytest.fixture(scope="module")
 def browser():
-    from playwright.sync_api import expect, sync_playwright
+    from playwright.sync_api import expect
 
     expect.set_options(timeout=PATIENCE * 1000)
-    with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+    with chromium.running("This test") as running:
+        yield running
 
 
 @pytest.fixture

@@ -37,27 +37,18 @@ class Book:
     @cached_property
     def settings(self) -> dict[str, Setting]:
         """Every switch and named number."""
-        return _apart(
-            "setting",
-            (
-                (game.name, name, setting)
-                for game in self.games.values()
-                for name, setting in game.table.settings.items()
-            ),
-        )
+        games = self.games.values()
+        named = ((game.name, *pair) for game in games for pair in game.table.settings.items())
+        return _apart("setting", named)
 
     @cached_property
     def cited(self) -> dict[str, tuple[Game, Rule | Erratum]]:
         """Every rule and erratum by id, with its game."""
-        return _apart(
-            "rule id",
-            (
-                (game.name, entry.id, (game, entry))
-                for game in self.games.values()
-                for entries in (game.rules, game.errata)
-                for entry in entries
-            ),
-        )
+        cited: list[tuple[str, str, tuple[Game, Rule | Erratum]]] = []
+        for game in self.games.values():
+            cited += ((game.name, rule.id, (game, rule)) for rule in game.rules)
+            cited += ((game.name, erratum.id, (game, erratum)) for erratum in game.errata)
+        return _apart("rule id", cited)
 
     def entry(self, id: object) -> tuple[Game, Rule | Erratum]:
         """A rule or erratum by id, with its game."""
@@ -67,10 +58,8 @@ class Book:
     def widgets(self) -> dict[str, str]:
         """The name of each widget's game, which is empty for one that serves any game."""
         owners = ("", *self.games)
-        return _apart(
-            "widget",
-            ((owner or "the book", name, owner) for owner in owners for name in self.views(owner)),
-        )
+        named = ((each or "the book", name, each) for each in owners for name in self.views(each))
+        return _apart("widget", named)
 
     @cached_property
     def classes(self) -> dict[str, str]:

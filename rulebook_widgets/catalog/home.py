@@ -77,9 +77,10 @@ def is_hidden(inside: Path) -> bool:
     return any(part.startswith((".", "~$")) for part in inside.parts)
 
 
-def short_path(file: Path) -> str:
-    """A path as a message gives it: from the working folder, if it is inside that."""
-    return str(file.relative_to(Path.cwd()) if file.is_relative_to(Path.cwd()) else file)
+def short_path(file: Path, root: Path | None = None) -> str:
+    """A path as a message gives it: from a folder, by default the working one, if it is inside."""
+    root = root or Path.cwd()
+    return (file.relative_to(root) if file.is_relative_to(root) else file).as_posix()
 
 
 def environment(root: Path | None = None) -> dict[str, str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-_NEVER_TRUE = ("TYPE_CHECKING", "_CHECKING", "__name__ == '__main__'")
+_NEVER_TRUE = ("TYPE_CHECKING", "__name__ == '__main__'")
 _IMPORTERS = ("import_module", "importlib.import_module", "__import__")
 
 

@@ -2,7 +2,6 @@
 
 import sys
 from importlib import import_module
-from importlib.machinery import PathFinder
 from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
@@ -11,29 +10,31 @@ from ..rules.errors import BadInput
 from .home import CONFIG, book_root
 from .manifest import Game
 from .mistakes import Slip, Slipped, explain
+from .sources import file_of
 
 _loading: set[str] = set()
 
 
 def load_game(module: str) -> Game:
     """The `GAME` of a module that `_config.yml` lists."""
-    root, top = book_root(), module.partition(".")[0]
+    root, top, file = book_root(), module.partition(".")[0], file_of(module)
+    if file is None:
+        name = module.replace(".", "/")
+        raise BadInput(f"{CONFIG} lists the game {module}, and {root} has no {name}.py.")
     # Last, so that no file of the book's can stand in for a library.
     if str(root) not in sys.path:
         sys.path.append(str(root))
-    _refuse_a_taken_name(top)
+    if (own := file_of(top)) and _is_taken(top, own):
+        said = f"Python already has a module named {top}. Rename this one, here and in {CONFIG}."
+        raise Slipped(Slip(own, 0, said))
     try:
         loaded = _imported(module)
     except Exception as error:
         if slip := explain(error):
             raise Slipped(slip) from None
-        if isinstance(error, ModuleNotFoundError) and error.name in (top, module):
-            file = f"{module.replace('.', '/')}.py"
-            raise BadInput(f"{CONFIG} lists the game {module}, and {root} has no {file}.") from None
         raise
     if not isinstance(game := getattr(loaded, "GAME", None), Game):
-        file = loaded.__file__ or str(root / top)
-        raise Slipped(Slip(Path(file), 0, "A game's file must end with GAME = Game(...)."))
+        raise Slipped(Slip(file, 0, "A game's file must end with GAME = Game(...)."))
     return game
 
 
@@ -53,12 +54,7 @@ def _imported(module: str) -> ModuleType:
         sys.dont_write_bytecode = before
 
 
-def _refuse_a_taken_name(top: str) -> None:
-    own = PathFinder.find_spec(top, [str(book_root())])
-    if own is None or own.origin is None:
-        return
-    found = find_spec(top)
-    elsewhere = not (found and found.origin) or Path(found.origin) != Path(own.origin)
-    if elsewhere or top in sys.stdlib_module_names:
-        said = f"Python already has a module named {top}. Rename this one, here and in {CONFIG}."
-        raise Slipped(Slip(Path(own.origin), 0, said))
+def _is_taken(name: str, own: Path) -> bool:
+    """Whether importing a name would give some other module than the book's own."""
+    found = find_spec(name)
+    return name in sys.stdlib_module_names or found is None or found.origin != str(own)

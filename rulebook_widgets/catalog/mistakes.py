@@ -1,12 +1,12 @@
 """An author's slip, told by its file and line, with no traceback through the package."""
 
 import sys
-from collections.abc import Iterator
+import traceback
 from pathlib import Path
 from typing import NamedTuple
 
 from ..rules.errors import RulebookError
-from .home import IN_BROWSER, PACKAGE, book_root
+from .home import PACKAGE, book_root, short_path
 
 
 class Slip(NamedTuple):
@@ -17,8 +17,7 @@ class Slip(NamedTuple):
     message: str
 
     def __str__(self) -> str:
-        inside = self.file.is_relative_to(book_root())
-        name = (self.file.relative_to(book_root()) if inside else self.file).as_posix()
+        name = short_path(self.file, book_root())
         return f"{name}:{self.line}: {self.message}" if self.line else f"{name}: {self.message}"
 
 
@@ -44,14 +43,15 @@ def explain(error: BaseException) -> Slip | None:
     if isinstance(error, SyntaxError) and error.filename and is_authors(Path(error.filename)):
         said = f"{type(error).__name__}: {error.msg}"
         return Slip(Path(error.filename), error.lineno or 0, said)
-    if places := [place for place in _places(error) if is_authors(place[0])]:
-        return Slip(*places[-1], _said(error))
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        if is_authors(file := Path(frame.filename)):
+            return Slip(file, frame.lineno or 0, _said(error))
     return explain(error.__cause__) if error.__cause__ else None
 
 
 def is_authors(file: Path) -> bool:
     """Whether a file is in the book's folder, and is neither this package's nor a library's."""
-    if IN_BROWSER or not file.is_absolute() or not file.is_relative_to(book_root()):
+    if not file.is_absolute() or not file.is_relative_to(book_root()):
         return False
     # A virtual environment is often kept in the book's folder.
     prefix = Path(sys.prefix).resolve()
@@ -59,18 +59,9 @@ def is_authors(file: Path) -> bool:
     return not (installed or file.is_relative_to(PACKAGE))
 
 
-def _places(error: BaseException) -> Iterator[tuple[Path, int]]:
-    trace = error.__traceback__
-    while trace:
-        yield Path(trace.tb_frame.f_code.co_filename), trace.tb_lineno
-        trace = trace.tb_next
-
-
 def _said(error: BaseException) -> str:
     if isinstance(error, RulebookError):
         return str(error)
-    import traceback
-
     # Python's own wording, which from 3.12 may suggest the name that was meant.
-    told = traceback.TracebackException.from_exception(error, lookup_lines=False)
+    told = traceback.TracebackException.from_exception(error)
     return "".join(told.format_exception_only()).strip()

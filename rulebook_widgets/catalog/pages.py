@@ -54,12 +54,12 @@ def page_files() -> list[Path]:
     return sorted(path for path in found if is_page(path.relative_to(root)))
 
 
-def sources(page: Path) -> list[Source]:
-    """A Markdown page whole, or a notebook cell by cell."""
-    name = page.relative_to(book_root()).as_posix()
+def sources(page: Path, root: Path | None = None) -> list[Source]:
+    """A notebook cell by cell, or any other page whole. `root` is that of a copy of the book."""
+    name = page.relative_to(root or book_root()).as_posix()
     try:
         text = page.read_text("utf-8-sig")
-        if page.suffix == ".md":
+        if page.suffix != ".ipynb":
             return [Source(f"{name}:", text)]
         return [
             Source(

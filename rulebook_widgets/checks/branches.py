@@ -4,37 +4,32 @@
 """
 
 import ast
+import io
 import json
-import subprocess
 import sys
-import tempfile
-from collections.abc import Sequence
-from dataclasses import dataclass
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import redirect_stdout
 from functools import cache
 from importlib.util import decode_source, find_spec
+from multiprocessing import get_context
 from pathlib import Path
+from typing import Any
+
+import coverage
 
 from ..catalog import book
-from ..catalog.home import PACKAGE, environment, game_modules
+from ..catalog.home import book_root, game_modules, look_from
 from ..catalog.manifest import Game
 from ..catalog.sources import game_files
 from ..examples import library
+from ..examples.check import runs
+from ..examples.printed import comparisons
+from ..rules.rulings import DEFAULT
 
 # A branch that turns nonsense down, or only shows a value, decides no outcome.
-_LEFT_OUT = (
-    r"raise (BadInput|UnknownName)\b",
-    r"def __(repr|dir)__",
-    r"if TYPE_CHECKING:",
-)
-
-
-@dataclass(frozen=True)
-class Coverage:
-    """One file: the lines that never ran, the branches never taken, and those that were."""
-
-    unrun: frozenset[int]
-    untaken: tuple[tuple[int, int], ...]
-    taken: tuple[tuple[int, int], ...]
+_LEFT_OUT = [r"raise (BadInput|UnknownName)\b", r"def __(repr|dir)__", r"if TYPE_CHECKING:"]
+#: A file in coverage.py's JSON report: `missing_lines`, `missing_branches`, `executed_branches`.
+Coverage = dict[str, Any]
 
 
 def sources(game: Game) -> list[Path]:
@@ -52,43 +47,26 @@ def sources(game: Game) -> list[Path]:
 @cache
 def _measured() -> dict[Path, Coverage]:
     """Replay the published examples in a new process, where nothing is imported or cached."""
-    folders = {str(path.parent) for game in book().games.values() for path in sources(game)}
-    examples = [str(path) for path in library.published().values()]
-    if not (folders and examples):
+    files = [path for game in book().games.values() for path in sources(game)]
+    examples = list(library.published())
+    if not (files and examples):
         return {}
-    with tempfile.TemporaryDirectory(prefix="rulebook-coverage-") as scratch:
-        settings, report = Path(scratch, "settings.toml"), Path(scratch, "report.json")
-        settings.write_text(
-            f"[tool.coverage.run]\nbranch = true\nsource = {_toml(sorted(folders))}\n"
-            f"[tool.coverage.report]\nignore_errors = true\nexclude_lines = {_toml(_LEFT_OUT)}\n",
-            "utf-8",
-        )
-        coverage = [sys.executable, "-m", "coverage"]
-        shared = [f"--rcfile={settings}", f"--data-file={Path(scratch, 'data')}"]
-        # Given files, `check` plays no widget, which would run lines that no example does.
-        run = ["run", *shared, "-m", PACKAGE.name, "check", *examples]
-        for command in (run, ["json", *shared, "-o", str(report)]):
-            subprocess.run(
-                [*coverage, *command],
-                cwd=PACKAGE.parent,
-                env=environment(),
-                capture_output=True,
-                check=False,
-            )
-        files = json.loads(report.read_text("utf-8"))["files"]
-    return {
-        (PACKAGE.parent / name).resolve(): Coverage(
-            frozenset(found["missing_lines"]),
-            tuple(map(tuple, found["missing_branches"])),
-            tuple(map(tuple, found["executed_branches"])),
-        )
-        for name, found in files.items()
-    }
+    with ProcessPoolExecutor(1, get_context("spawn"), look_from, (book_root(),)) as process:
+        return process.submit(_measure, files, examples).result()
 
 
-def _toml(texts: Sequence[str]) -> str:
-    """A list for coverage.py's settings, where `$` would begin a variable."""
-    return json.dumps(texts, ensure_ascii=False).replace("$", "$$")
+def _measure(files: list[Path], examples: list[str]) -> dict[Path, Coverage]:
+    folders = {str(path.parent) for path in files}
+    meter = coverage.Coverage(data_file=None, config_file=False, branch=True, source=folders)
+    meter.set_option("report:exclude_lines", _LEFT_OUT)
+    with redirect_stdout(io.StringIO()), meter.collect():
+        for example in map(library.named, examples):
+            runs(example, DEFAULT)
+            comparisons(example)
+    with redirect_stdout(io.StringIO()) as report:
+        meter.json_report([str(path) for path in files], outfile="-")
+    reported = json.loads(report.getvalue())["files"]
+    return {Path(name).resolve(): found for name, found in reported.items()}
 
 
 def coverage_of(game: Game) -> dict[Path, Coverage]:
@@ -100,12 +78,12 @@ def coverage_of(game: Game) -> dict[Path, Coverage]:
 
 def taken(game: Game) -> tuple[int, int]:
     """How many of a game's deciding branches the examples take, and how many it has."""
-    run, every = 0, 0
+    run, missed = 0, 0
     for path, file in coverage_of(game).items():
         deciding = _deciding_lines(game, path)
-        run += sum(start in deciding for start, _ in file.taken)
-        every += sum(start in deciding for start, _ in (*file.taken, *file.untaken))
-    return run, every
+        run += sum(start in deciding for start, _ in file["executed_branches"])
+        missed += sum(start in deciding for start, _ in file["missing_branches"])
+    return run, run + missed
 
 
 def _deciding_lines(game: Game, path: Path) -> set[int]:
@@ -128,7 +106,7 @@ def main(names: list[str]) -> None:
     for game in map(book().game, names or book().games):
         for path, found in coverage_of(game).items():
             lines = decode_source(path.read_bytes()).splitlines()
-            for start, end in found.untaken:
+            for start, end in found["missing_branches"]:
                 goal = f"line {end}" if end > 0 else "the end"
                 print(f"{path.name}:{start} never goes to {goal}: {lines[start - 1].strip()}")
         print("{}: {} of {} branches".format(game.name, *taken(game)))

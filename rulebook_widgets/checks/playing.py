@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
 from itertools import islice
+from operator import ne
 from random import Random
 from typing import Any, NoReturn, get_type_hints
 
@@ -79,7 +80,8 @@ def switches_to_offer(session: Session) -> tuple[str, ...]:
     that this misses has no picker here, and the table's choice of it still applies.
     """
     view = session.view
-    if view.switches is not None or type(view).__module__.startswith(f"{PACKAGE.name}."):
+    is_ours = type(view).__module__.startswith(f"{PACKAGE.name}.")
+    if is_ours or view.switches is not None or not session.switches:
         return session.switches
     try:
         found = _switches_in_play(session.game, view, view.load(session.spec.state))
@@ -89,26 +91,18 @@ def switches_to_offer(session: Session) -> tuple[str, ...]:
 
 
 def _switches_in_play(game: Game, view: View[Any], first: object) -> set[str]:
-    def result(state: object, action: Action, rulings: Rulings) -> object:
-        try:
-            return view.render(view.update(state, action, rulings)[0], rulings)
-        except RulebookError as refusal:
-            return str(refusal)
+    def shown(rulings: Rulings) -> Iterator[str]:
+        yield view.render(first, rulings)
+        for state, action in moves:
+            try:
+                yield view.render(view.update(state, action, rulings)[0], rulings)
+            except RulebookError as refusal:
+                yield str(refusal)
 
-    def changed_by(result_under: Callable[[Rulings], object]) -> set[str]:
-        usual = result_under(DEFAULT)
-        return {name for other in others if result_under(other) != usual for name, _ in other}
-
-    def frame(state: object) -> str:
-        return view.render(state, DEFAULT)
-
-    others = _other_rulings(game)
-    found = changed_by(partial(view.render, first))
-    for state, action in _random_play(view, first, frame, _COMPARED_MOVES):
-        if not (others := [other for other in others if found.isdisjoint(dict(other))]):
-            break
-        found |= changed_by(partial(result, state, action))
-    return found
+    moves = list(_random_play(view, first, lambda now: view.render(now, DEFAULT), _COMPARED_MOVES))
+    usual = list(shown(DEFAULT))
+    telling = (other for other in _other_rulings(game) if any(map(ne, shown(other), usual)))
+    return {name for other in telling for name, _ in other}
 
 
 def _other_rulings(game: Game) -> list[Rulings]:

@@ -54,16 +54,13 @@ def digest(game: Game) -> list[tuple[str, int, str, str]]:
             for rule, reasons in step["reasons"].items():
                 said[rule].append((number, reasons))
     return [
-        (rule, len(decided[rule]), _hash(decided[rule]), _hash(said[rule]))
+        (rule, len(decided[rule]), fingerprint(decided[rule]), fingerprint(said[rule]))
         for rule in (*(rule.id for rule in game.rules), "no rule")
         if rule in decided or rule in said
     ]
 
 
-def _hash(found: list[object]) -> str:
-    return fingerprint(json.dumps(found))
-
-
-def fingerprint(text: str) -> str:
-    """A few characters that change when the text does."""
+def fingerprint(data: object) -> str:
+    """A few characters that change when a text does, or any other JSON data."""
+    text = data if isinstance(data, str) else json.dumps(data)
     return hashlib.sha256(text.encode()).hexdigest()[:8]

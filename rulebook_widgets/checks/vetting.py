@@ -17,18 +17,14 @@ def vet(thorough: bool = False) -> None:
     One example of each game is replayed. If `thorough`, all are, and each widget is played.
     """
     # A slip in the declarations would show again, less plainly, in play.
-    _settle(declarations.slips)
+    settle(declarations.slips)
     book().check()
     widgets = sum(len(game.widgets) + len(game.puzzles) for game in book().games.values())
     moves = max(_MOVES // max(widgets, 1), _FEWEST_MOVES) if thorough else 0
-    _settle(lambda game: playing.slips(game, moves))
+    settle(lambda game: playing.slips(game, moves))
 
 
-def vet_situations() -> None:
-    """Raise `Slipped` if a game makes up situations that its own files could not hold."""
-    _settle(playing.situations)
-
-
-def _settle(slips_of: Callable[[Game], Iterable[Slip]]) -> None:
+def settle(slips_of: Callable[[Game], Iterable[Slip]]) -> None:
+    """Raise `Slipped` with all that one check finds in the book's games."""
     if slips := {slip for game in book().games.values() for slip in slips_of(game)}:
         raise Slipped(*sorted(slips))

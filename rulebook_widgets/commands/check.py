@@ -129,25 +129,18 @@ def _report(file: Path, rulings: Rulings, told: bool) -> Report:
     example = read(library.text(file), short_path(file))
     played = runs(example, rulings)
     found = [_failure(problem) for problem in problems(played)]
-    warnings = {
-        (step.entries.line, warning.reason): {
-            "step": step.number,
-            "line": step.entries.line,
-            "rule": warning.rule,
-            "reason": warning.reason,
-        }
-        for run in played
-        for step in run.steps
-        for warning in step.outcome.warnings
-    }
+    warnings = {}  # By line and reason, since branches share steps.
     for run in played:
         for step in run.steps:
+            noted = [(step.entries.line, each.rule, each.reason) for each in step.outcome.warnings]
             for count, asked in enumerate(step.entries.get("ask", ()), 1):
                 answer = step.outcome.facts.get(f"ask.{count}")
                 if answer is not None and "gives" not in asked:
-                    reason = f"If it is right, add 'gives: {written(answer.value)}'."
-                    where = {"step": step.number, "line": asked.line, "rule": answer.rule}
-                    warnings[asked.line, reason] = where | {"reason": reason}
+                    advice = f"If it is right, add 'gives: {written(answer.value)}'."
+                    noted.append((asked.line, answer.rule, advice))
+            for line, rule, reason in noted:
+                where = {"step": step.number, "line": line}
+                warnings[line, reason] = where | {"rule": rule, "reason": reason}
     claims = sum(len(run.own_claims) for run in played)
     return {
         "file": example.file,
@@ -227,27 +220,24 @@ def _lines(report: Report, brief: bool) -> Iterator[str]:
 
 
 def _list(as_json: bool) -> int:
-    listing: list[Report] = [
-        {"game": game, "name": name, "rule": setting.rule} | _about(setting)
-        for game in book().games
-        for name, setting in book().game(game).table.settings.items()
-    ]
+    listing = []
+    for game in book().games.values():
+        for name, setting in game.table.settings.items():
+            about, said = _about(setting)
+            listing.append({"game": game.name, "name": name, "rule": setting.rule} | about)
+            if not as_json:
+                print(f"{game.name:<10} {setting.rule:<4} {name}={said}")
     if as_json:
         print(json.dumps({"format": _JSON_FORMAT, "settings": listing}, indent=2))
-        return 0
-    for entry in listing:
-        note = f"  (or {', '.join(entry['values'][1:])})" if "values" in entry else ""
-        if entry["value"] is None:
-            entry["value"], note = "?", "  (not in the sources)"
-        elif entry.get("quoted_only"):
-            note = "  (quoted only)"
-        print(f"{entry['game']:<10} {entry['rule']:<4} {entry['name']}={entry['value']}{note}")
     return 0
 
 
-def _about(setting: Setting) -> Report:
+def _about(setting: Setting) -> tuple[Report, str]:
+    """A setting's value as JSON, and as it is printed."""
     if isinstance(setting, Switch):
-        return {"value": setting.default, "values": list(setting.values)}
+        default, *others = values = list(setting.values)
+        return {"value": default, "values": values}, f"{default}  (or {', '.join(others)})"
     if isinstance(setting, Number):
-        return {"value": setting.value, "quoted_only": setting.quoted_only}
-    return {"value": None}
+        said = f"{setting.value}  (quoted only)" if setting.quoted_only else str(setting.value)
+        return {"value": setting.value, "quoted_only": setting.quoted_only}, said
+    return {"value": None}, "?  (not in the sources)"

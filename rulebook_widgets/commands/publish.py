@@ -12,7 +12,6 @@ from ..catalog import book, safe_write
 from ..rules.errors import BadInput
 from ..rules.words import choose, whole
 from ..site import build as builder
-from ..site import folder
 
 _PORT = 8000
 
@@ -29,8 +28,8 @@ def build(options: Namespace) -> int:
     except builder.BuildFailed as failure:
         print(f"{failure}\nrulebook: The book did not build.", file=sys.stderr)
         return 1
-    for line in folder.told(moved):
-        print(line)
+    for path, place in moved.items():
+        print(f"Replaced {path}, which was not as a build left it. Yours is now {place}")
     for line in builder.false_claims(options.only):
         print(f"Warning: {line}", file=sys.stderr)
     print(f"The site is in {options.site}")

@@ -1,36 +1,33 @@
 """`rulebook store`: run notebooks, store their outputs, and list those that changed."""
 
+import base64
 import difflib
-import hashlib
+import io
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 import nbformat
 from nbclient import NotebookClient
-from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
-from traitlets.config import Config
+from PIL import Image
 
 from ..catalog import safe_write
-from ..catalog.home import PACKAGE, book_root, environment, is_hidden, own_root, short_path
+from ..catalog.home import PACKAGE, book_root, is_hidden, own_root, short_path
+from ..checks.situations import fingerprint
 from ..examples.check import STORING
 from ..rules.errors import BadInput
+from ..site import chromium
+from ..site.sphinx.error_messages import Placed
+from ..site.sphinx.kernel import Kernel, read_notebook
+from ..widgets import assets
 from ..widgets.outputs import as_stored, figure_in, keep_pictures
-from . import pictures
 
 _NBFORMAT: Any = nbformat
-_SECONDS_FOR_A_CELL = 300
-_ASK_WHERE = (
-    f"import sys, {PACKAGE.name}.catalog.mistakes\n"
-    f"print({PACKAGE.name}.catalog.mistakes.explain(sys.last_value) or '', end='')"
-)
-
-
-class _DidNotRun(Exception):
-    """A cell failed, so its notebook is left as it was."""
+_CROP = ".rb { margin: 0; } .rb-stage { max-height: 520px; overflow: hidden; }"
+_COLOURS = 32
 
 
 class _Client(NotebookClient):
@@ -49,13 +46,13 @@ class _Client(NotebookClient):
 def store(options: Namespace) -> int:
     """Exit 1 if any notebook fails to run or to be written. The others are stored all the same."""
     paths = options.notebooks or _of_the_book()
-    for path in paths:
-        _parse(path, path.read_bytes())  # A wrong name is reported before anything slow runs.
+    for path in paths:  # A wrong name is reported before anything slow runs.
+        read_notebook(path.read_bytes(), short_path(path))
     changed, status = 0, 0
     for path in paths:
         try:
             changed += _refresh(path, options.redraw)
-        except (_DidNotRun, safe_write.NotWritten) as failure:
+        except (Placed, safe_write.NotWritten) as failure:
             print(f"rulebook: {failure}\n{short_path(path)} is left as it was.", file=sys.stderr)
             status = 1
     advice = " Read them before you commit." if changed else ""
@@ -71,24 +68,16 @@ def _of_the_book() -> list[Path]:
     return sorted(path for path in found if not is_hidden(path.relative_to(pages)))
 
 
-def _parse(path: Path, contents: bytes) -> Any:
-    try:
-        notebook = _NBFORMAT.reads(contents.decode(), as_version=_NBFORMAT.NO_CONVERT)
-    except (ValueError, AttributeError, TypeError, _NBFORMAT.ValidationError) as error:
-        raise BadInput(f"{path} is not a notebook.") from error
-    if notebook.nbformat != 4:
-        raise BadInput(f"{path} is in an old format. Open it in JupyterLab, and save it.")
-    return notebook
-
-
 def _refresh(path: Path, redraw: bool) -> int:
     """Run one notebook and store its outputs. Returns how many cells' outputs changed."""
-    original = path.read_bytes()
-    before, after = _parse(path, original), _parse(path, original)
-    _run(path, after)
+    original, name = path.read_bytes(), short_path(path)
+    before, after = read_notebook(original, name), read_notebook(original, name)
+    # Each notebook has a kernel of its own, as it will under nbval.
+    with closing(Kernel(_Client, PYTHONHASHSEED="0", **{STORING: "1"})) as kernel:
+        kernel.execute(after, path, name)
     cells = zip(before.cells, after.cells, strict=True)
     code = [(old, new) for old, new in cells if old.cell_type == "code"]
-    _add_pictures(path, code, redraw)
+    _add_pictures(name, code, redraw)
     for _, new in code:
         new.outputs = as_stored(new.outputs)
     safe_write.write(path, _with_outputs(original, before, after), replacing=original)
@@ -96,25 +85,35 @@ def _refresh(path: Path, redraw: bool) -> int:
     for number, (old, new) in enumerate(code, 1):
         if lines := list(difflib.unified_diff(_lines(old), _lines(new), n=0, lineterm="")):
             changed += 1
-            print(f"{short_path(path)}, code cell {number}:")
-            for line in lines[2:]:
-                if not line.startswith("@@"):
-                    print(f"  {line}")
+            told = (line for line in lines[2:] if not line.startswith("@@"))
+            print(f"{name}, code cell {number}:", *told, sep="\n  ")
     return changed
 
 
-def _add_pictures(path: Path, code: list[tuple[Any, Any]], redraw: bool) -> None:
+def _add_pictures(name: str, code: list[tuple[Any, Any]], redraw: bool) -> None:
     """Draw each figure that has no picture from the last time."""
     wanted = []
     for old, new in code:
         keep_pictures(old.outputs, new.outputs)
         wanted += [o for o in filter(figure_in, new.outputs) if redraw or "image/png" not in o.data]
     try:
-        drawn = pictures.draw([figure_in(output) for output in wanted]) if wanted else ()
-        for output, picture in zip(wanted, drawn, strict=True):
-            output.data["image/png"] = picture
+        if wanted:
+            _draw(wanted)
     except BadInput as error:
-        print(f"{short_path(path)} gets no new pictures. {error} Then store it again.")
+        print(f"{name} gets no new pictures. {error} Then store it again.")
+
+
+def _draw(outputs: list[Any]) -> None:
+    """Give each figure a PNG, since GitHub and an untrusted notebook drop our styles."""
+    with chromium.running("Drawing figures") as browser:
+        page = browser.new_page(viewport={"width": 680, "height": 740}, reduced_motion="reduce")
+        styles = f"<!doctype html><style>{assets.stylesheet()}{_CROP}</style>"
+        for output in outputs:
+            page.set_content(styles + figure_in(output))
+            shot = Image.open(io.BytesIO(page.locator(".rb").first.screenshot()))
+            file = io.BytesIO()
+            shot.quantize(_COLOURS, Image.Quantize.FASTOCTREE).save(file, "PNG", optimize=True)
+            output.data["image/png"] = base64.b64encode(file.getvalue()).decode()
 
 
 def _with_outputs(original: bytes, before: Any, after: Any) -> bytes:
@@ -141,53 +140,18 @@ def _with_outputs(original: bytes, before: Any, after: Any) -> bytes:
     return (body.replace("\n", newline) + ending).encode()
 
 
-def _run(path: Path, notebook: Any) -> None:
-    """Each notebook has a kernel of its own, as it will under nbval."""
-    client: Any = _Client(
-        notebook,
-        config=Config(KernelManager={"transport_encryption": "auto"}),
-        kernel_name="python3",
-        resources={"metadata": {"path": str(path.parent)}},
-        record_timing=False,
-        timeout=_SECONDS_FOR_A_CELL,
-        startup_timeout=_SECONDS_FOR_A_CELL,
-    )
-    client.create_kernel_manager().kernel_spec_manager.kernel_dirs = []  # Only this Python.
-    with client.setup_kernel(env=environment() | {STORING: "1", "PYTHONHASHSEED": "0"}):
-        client.reset_execution_trackers()
-        code = [pair for pair in enumerate(notebook.cells) if pair[1].cell_type == "code"]
-        for number, (index, cell) in enumerate(code, 1):
-            where = f"{short_path(path)}, code cell {number}"
-            if not cell.source.strip():  # nbclient skips an empty cell, and leaves its old outputs.
-                cell.outputs = []
-            try:
-                client.execute_cell(cell, index, execution_count=client.code_cells_executed + 1)
-            except CellExecutionError as error:
-                asked = client.execute_cell(_NBFORMAT.v4.new_code_cell(_ASK_WHERE), index)
-                cause = "\n".join(_lines(asked)) or f"{error.ename}: {error.evalue}"
-                raise _DidNotRun(f"{where}: {cause}") from error
-            except CellTimeoutError as error:
-                raise _DidNotRun(f"{where} ran for over {_SECONDS_FOR_A_CELL} seconds.") from error
-            except DeadKernelError as error:
-                raise _DidNotRun(f"{where} ended its Python.") from error
-
-
 def _lines(cell: Any) -> list[str]:
     """A cell's outputs as lines of text, for the list of changes."""
-    texts = (text for output in as_stored(cell.outputs) for text in _texts(output))
+    texts = []
+    for output in as_stored(cell.outputs):
+        if output.output_type == "stream":
+            texts.append(output.text)
+        elif output.output_type == "error":
+            texts.append(f"{output.ename}: {output.evalue}")
+        for kind, value in sorted(output.get("data", {}).items()):
+            text = value if isinstance(value, str) else json.dumps(value, indent=1, sort_keys=True)
+            if not (kind.startswith("text/") or kind.endswith("json")):
+                texts.append(f"({kind} {fingerprint(text)})")
+            elif kind != "text/plain" or "text/markdown" not in output.data:
+                texts.append(text)
     return [line for text in texts for line in text.splitlines()]
-
-
-def _texts(output: Any) -> Iterator[str]:
-    if output.output_type == "stream":
-        yield output.text
-    elif output.output_type == "error":
-        yield f"{output.ename}: {output.evalue}"
-    for kind, value in sorted(output.get("data", {}).items()):
-        if kind == "text/plain" and "text/markdown" in output.data:
-            continue
-        text = value if isinstance(value, str) else json.dumps(value, indent=1, sort_keys=True)
-        if kind.startswith("text/") or kind.endswith("json"):
-            yield text
-        else:
-            yield f"({kind} {hashlib.sha256(text.encode()).hexdigest()[:8]})"

@@ -7,20 +7,24 @@ import os
 import shutil
 import tempfile
 import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout, suppress
+from contextlib import redirect_stdout, suppress
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
 import yaml
+from sphinx.errors import SphinxError
 
 from ..catalog import book
 from ..catalog.home import CONFIG, book_root, environment, read_yaml
+from ..catalog.mistakes import explain
+from ..examples import check, library
 from ..rules.errors import BadInput, RulebookError
+from ..rules.rulings import DEFAULT
 from ..rules.words import choose
 from . import folder
 from .serve import inputs
+from .sphinx.error_messages import plain, told
 
 _TOC = "_toc.yml"
 
@@ -32,8 +36,9 @@ class BuildFailed(Exception):
 def fingerprint(only: str = "") -> str:
     """A digest of everything that a site is made from."""
     digest = hashlib.sha256(only.encode())
-    for path, (_, content) in inputs.snapshot().items():
-        digest.update(os.fsencode(f"{path.parent.name}/{path.name}") + content)
+    for path in sorted(inputs.files()):
+        with suppress(OSError):  # An editor is in the middle of saving it.
+            digest.update(os.fsencode(f"{path.parent.name}/{path.name}") + path.read_bytes())
     return digest.hexdigest()
 
 
@@ -66,55 +71,39 @@ def build(out: Path, only: str = "", cache: Path | None = None) -> dict[Path, Pa
 
 def _make(source: Path, site: Path, only: str) -> None:
     """Copy the book to `source`, and build that. Only an unknown game is `BadInput`."""
-    from .sphinx.error_messages import plain
-
-    warnings = io.StringIO()
-    with _failing(source, warnings, {}):
-        games = list(book().games)
-    chosen = [choose(only, games, "game")] if only else games
-    renamed: dict[str, str] = {}
-    with _failing(source, warnings, renamed):
+    games, warnings, renamed = _games(only), io.StringIO(), {}
+    try:
         _copy(source)
-        if chosen != games:
-            renamed |= _keep_only(source, chosen[0])
-        _run_sphinx(source, site, chosen, warnings)
+        if games != tuple(book().games):
+            renamed = _keep_only(source, games[0])
+        _run_sphinx(source, site, games, warnings)
+    except Exception as error:
+        raise BuildFailed(plain(warnings.getvalue() + _cause(error), source, renamed)) from error
     if said := plain(warnings.getvalue(), source, renamed):
         raise BuildFailed(said)
 
 
+def _games(only: str) -> tuple[str, ...]:
+    return (choose(only, book().games, "game"),) if only else tuple(book().games)
+
+
 def false_claims(only: str = "") -> list[str]:
     """Each claim that fails, by file and line. A book builds with them, and its audit says so."""
-    from ..examples import check, library
-    from ..rules.rulings import DEFAULT
-
-    games = (choose(only, book().games, "game"),) if only else tuple(book().games)
     return [
         f"book/examples/{example.file}:{problem.line}: {problem.said}"
-        for example in library.of_games(games, drafts=True).values()
+        for example in library.of_games(_games(only), drafts=True).values()
         for problem in check.impact([example], DEFAULT)
     ]
 
 
-@contextmanager
-def _failing(source: Path, warnings: io.StringIO, renamed: dict[str, str]) -> Iterator[None]:
-    """Turn an error into `BuildFailed`, after the warnings that came before it."""
-    from sphinx.errors import SphinxError
-
-    from ..catalog import mistakes
-    from .sphinx.error_messages import plain, told
-
-    try:
-        yield
-    except Exception as caught:
-        # Sphinx wraps whatever an extension raises.
-        error = getattr(caught, "orig_exc", None) or caught
-        if isinstance(error, RulebookError) or mistakes.explain(error):
-            said = told(error)
-        elif isinstance(error, SphinxError | OSError):
-            said = str(error)
-        else:
-            said = "".join(traceback.format_exception(error))
-        raise BuildFailed(plain(warnings.getvalue() + said, source, renamed)) from caught
+def _cause(caught: Exception) -> str:
+    """Why a build stopped. Only an error that nobody foresaw gets a traceback."""
+    error = getattr(caught, "orig_exc", None) or caught  # Sphinx wraps what an extension raises.
+    if isinstance(error, RulebookError) or explain(error):
+        return told(error)
+    if isinstance(error, SphinxError | OSError):
+        return str(error)
+    return "".join(traceback.format_exception(error))
 
 
 def _copy(source: Path) -> None:
@@ -122,10 +111,13 @@ def _copy(source: Path) -> None:
     for name in ("book", CONFIG, _TOC):
         if not (root / name).exists():
             raise BadInput(f"{root} has no {name}, and a book needs one.")
-    litter = shutil.ignore_patterns(*inputs.LITTER)
     for tree in filter(Path.is_dir, (root / "book", root / "_static")):
         shutil.copytree(
-            tree, source / tree.name, ignore=litter, copy_function=_update, dirs_exist_ok=True
+            tree,
+            source / tree.name,
+            ignore=inputs.litter,
+            copy_function=_update,
+            dirs_exist_ok=True,
         )
     for references in root.glob("*.bib"):
         _update(str(references), str(source / references.name))
@@ -140,7 +132,7 @@ def _update(original: str, copy: str) -> None:
         shutil.copyfile(original, copy)
 
 
-def _run_sphinx(source: Path, site: Path, games: list[str], warnings: io.StringIO) -> None:
+def _run_sphinx(source: Path, site: Path, games: tuple[str, ...], warnings: io.StringIO) -> None:
     """What `jupyter-book build` does, but that its errors are raised and not printed."""
     from jupyter_book.cli.main import main as jupyter_book
     from sphinx.application import Sphinx
@@ -150,7 +142,7 @@ def _run_sphinx(source: Path, site: Path, games: list[str], warnings: io.StringI
         jupyter_book(["config", "sphinx", str(source)], standalone_mode=False)
     # Its last line says that it wrote `conf.py`. Any before that are about `_config.yml`.
     print(*said.getvalue().splitlines(keepends=True)[:-1], sep="", end="")
-    own = {"rulebook_games": games, "rulebook_trust_cache": True}
+    own = {"rulebook_games": list(games), "rulebook_trust_cache": True}
     trees = site.with_name("doctrees")
     # myst-nb runs a Markdown notebook in a kernel of its own. That must find the book and not its
     # copy, and must be this Python, as `sphinx/kernels/` says, whatever kernels are installed.

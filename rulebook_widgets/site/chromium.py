@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from ..rules.errors import BadInput
 
 if TYPE_CHECKING:
-    from playwright.sync_api import Browser, Playwright
+    from playwright.sync_api import Browser
 
 # The headless shell draws no window of its own, which makes each new page much cheaper.
 _NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -20,11 +20,6 @@ def options() -> dict[str, Any]:
     return {"executable_path": next(filter(None, map(shutil.which, _NAMES)), None), "args": _QUIET}
 
 
-def launch(playwright: "Playwright") -> "Browser":
-    """That Chromium, with nothing stored."""
-    return playwright.chromium.launch(**options())
-
-
 @contextmanager
 def running(job: str) -> Iterator["Browser"]:
     """That Chromium for a command's job, or else an error that says what to install."""
@@ -34,7 +29,7 @@ def running(job: str) -> Iterator["Browser"]:
         raise BadInput(f"{job} needs Playwright: run `pip install playwright`.") from error
     with sync_playwright() as playwright:
         try:
-            browser = launch(playwright)
+            browser = playwright.chromium.launch(**options())
         except Error as error:
             advice = f"{job} needs Chromium on PATH, or `playwright install chromium`."
             raise BadInput(advice) from error

@@ -5,6 +5,7 @@ import json
 import posixpath
 import shutil
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -21,14 +22,16 @@ from ..examples import example, library
 from ..rules.words import fold
 from ..views import html_tree
 from ..views.markup import compact
+from ..views.session import Session
 from ..widgets import assets
 from . import offline, shipped
 from .npm import Unavailable
 from .pages import navigation, prose, redirects, saved_work, search, teachers_script
-from .sphinx import cells, features, source_lines, standard_pages
-from .sphinx.error_messages import Placed, place
+from .pyodide import runtime
+from .sphinx import cells, features, standard_pages
+from .sphinx.error_messages import Placed, at_widget, in_page, place
 from .sphinx.kernel import Kernel
-from .sphinx.workers import Workers
+from .sphinx.workers import Workers, frames_name, frames_of
 
 _HERE = Path(__file__).parent
 _LOG = logging.getLogger(__name__)
@@ -47,9 +50,7 @@ class _Build:
     def __init__(self) -> None:
         #: The page that states each rule, and the page and widget that walk through each example.
         self.homes: dict[str, str] = {}
-        self.walkthroughs: dict[str, list[tuple[int, str, str]]] = {}
-        #: The rules that no page states, each of which is warned of once.
-        self.homeless: set[str] = set()
+        self.walkthroughs: dict[str, tuple[str, str]] = {}
         self.keepers: list[saved_work.Keeper] = []
 
     def prepare(self, app: Sphinx) -> None:
@@ -59,7 +60,6 @@ class _Build:
         static = self.site / "_static"
         shutil.rmtree(static, ignore_errors=True)
         (static / "frames").mkdir(parents=True)
-        self.python = self.workers.python(static, tuple(app.config.rulebook_games))
         shipped.install_licences(static)
         self.libraries = {
             name: shipped.install_library(static, name) for name in ("minisearch", "uqr")
@@ -91,11 +91,14 @@ class _Build:
         before, now = getattr(env, "rulebook_published", None), list(library.published())
         env.rulebook_published = now  # type: ignore[attr-defined]
         self.published = set(map(fold, now))
-        if not app.config.rulebook_trust_cache or now != before:
-            vet(thorough=True)
-            return sorted(env.found_docs)
-        self.workers.done = getattr(env, "rulebook_frames", {})
-        return []
+        if app.config.rulebook_trust_cache and now == before:
+            self.workers.done = env.rulebook_work  # type: ignore[attr-defined]
+            return []
+        # The browser's Python is written among Sphinx's cache, to last as long as that does.
+        games = tuple(app.config.rulebook_games)
+        self.workers.begin("python", partial(runtime.install, Path(app.doctreedir), games))
+        vet(thorough=True)
+        return sorted(env.found_docs)
 
     def check_contents(self, app: Sphinx, env: BuildEnvironment, *_: object) -> None:
         """Every page that `_toc.yml` lists exists."""
@@ -108,90 +111,66 @@ class _Build:
         """Give a notebook fresh outputs before it is read."""
         if (path := Path(app.env.doc2path(page))).suffix == ".ipynb":
             _LOG.info(f"Running {page}")
-            source[0] = self.kernel.run(source[0], path, source_lines.in_page(app, page))
+            source[0] = self.kernel.run(source[0], path, in_page(app, page))
 
-    def free_widget_ids(self, app: Sphinx, doctree: nodes.document) -> None:
-        """A heading in a widget's own words would take its id, which links and storage need."""
-        taken = {session.spec.id for session in html_tree.sessions_at(_html_in(doctree))}
+    def read_widgets(self, app: Sphinx, doctree: nodes.document) -> None:
+        """Give a page's widgets to the workers, which draw them while other pages are read."""
+        specs = [session.spec for session in html_tree.sessions_at(_html_in(doctree))]
+        for spec in specs:
+            where = at_widget(app, app.env.docname, spec)
+            self.workers.begin(frames_name(spec), partial(frames_of, spec), where)
+        # A heading in a widget's own words would take its id, which links and storage need.
+        taken = {spec.id for spec in specs}
         for section in doctree.findall(nodes.section):
             section["ids"] = [f"{id}-section" if id in taken else id for id in section["ids"]]
 
-    def begin_frames(self, app: Sphinx, doctree: nodes.document) -> None:
-        """Give a page's widgets to the workers, which draw them while other pages are read."""
-        for session in html_tree.sessions_at(_html_in(doctree)):
-            where = source_lines.of_widget(app, app.env.docname, session.spec)
-            self.workers.begin_frames(session.spec, where)
-
-    def wait_for_frames(self, app: Sphinx, env: BuildEnvironment) -> list[str]:
-        """Keep the frames in Sphinx's cache. Any page may link to any other, so all are written."""
+    def wait_for_workers(self, app: Sphinx, env: BuildEnvironment) -> list[str]:
+        """Keep their work in Sphinx's cache. Any page may link to any other, so all are written."""
         _LOG.info("Working out the widgets")
         self.workers.wait()
-        env.rulebook_frames = self.workers.done  # type: ignore[attr-defined]
+        env.rulebook_work = self.workers.done  # type: ignore[attr-defined]
+        self.python: runtime.Runtime = self.workers.done["python"]
+        if not self.python.local:
+            _LOG.info(
+                f"Note: {self.python.why}, so pages will load Pyodide from its official CDN, "
+                "and saving for offline is off."
+            )
         return sorted(env.found_docs)
 
     def survey(self, app: Sphinx, env: BuildEnvironment) -> None:
         """Go through every page, whether it was read in this build or came from the cache."""
-        for page in sorted(env.found_docs):
-            self.survey_page(app, page, _html_in(env.get_doctree(page)))
+        _LOG.info("Writing the pages")
+        trees = {page: _html_in(env.get_doctree(page)) for page in sorted(env.found_docs)}
+        for page, tree in trees.items():
+            for rule in map(str, html_tree.select(tree, "//@data-home")):
+                if rule not in self.homes or page.endswith("/reference"):
+                    self.homes[rule] = page
+        for page in sorted(trees, key=partial(navigation.preference, env)):
+            for session in html_tree.sessions_at(trees[page]):
+                self.note_widget(app, page, session)
         has_math = any(env.domaindata["math"]["has_equations"].values())
         if has_math and app.config.mathjax_path == MATHJAX_URL:
             address = shipped.install_library(self.site / "_static", "mathjax")
             app.config.mathjax_path = address.removeprefix("_static/")
 
-    def survey_page(self, app: Sphinx, page: str, tree: html_tree.Element) -> None:
-        """Note the rules that a page states, and the examples that it walks through."""
-        for home in html_tree.select(tree, "//@data-home/.."):
-            rule = home.get("data-home", "")
-            if rule not in self.homes or page.endswith("/reference"):
-                self.homes[rule] = page
-        for session in html_tree.sessions_at(tree):
-            if session.list:
-                self.keepers.append((page, session))
-            if name := session.spec.options.get("example"):
-                if not session.spec.options.get("text") and fold(name) not in self.published:
-                    where = source_lines.of_widget(app, page, session.spec)
-                    raise Placed(
-                        f"{where}: Write {name!r} out in the call, so that it is published."
-                    )
-                found = (navigation.preference(app.env, page), page, session.spec.id)
-                self.walkthroughs.setdefault(name, []).append(found)
-
-    def wait_for_python(self, app: Sphinx, env: object) -> None:
-        """No page can be written without its address."""
-        _LOG.info("Writing the pages")
-        if not (python := self.python.result()).local:
-            _LOG.info(
-                f"Note: {python.why}, so pages will load Pyodide from its official CDN, "
-                "and saving for offline is off."
-            )
+    def note_widget(self, app: Sphinx, page: str, session: Session) -> None:
+        """Note whether a widget keeps saved work, and which of the book's examples it shows."""
+        if session.list:
+            self.keepers.append((page, session))
+        if (name := session.spec.options.get("example")) and not session.spec.options.get("text"):
+            if fold(name) not in self.published:
+                where = at_widget(app, page, session.spec)
+                raise Placed(f"{where}: Write {name!r} out in the call, so that it is published.")
+            self.walkthroughs.setdefault(name, (page, session.spec.id))
 
     def finish_page(
         self, app: Sphinx, page: str, template: str, context: dict[str, Any], doctree: object
     ) -> None:
         """Link a page's rules, precompute its widgets, and give the template what it needs."""
-
-        def address(kind: str, name: str) -> str:
-            if kind == "example":
-                if name not in self.walkthroughs:
-                    return ""
-                _, home, anchor = min(self.walkthroughs[name])
-            elif name not in book().cited:
-                where = source_lines.in_page(app, page, name)
-                raise Placed(f"{where}: There is no rule or erratum {name}.")
-            elif name not in self.homes:
-                if name not in self.homeless:
-                    self.homeless.add(name)
-                    where = source_lines.in_page(app, page, name)
-                    _LOG.warning(f"{where}: {name} is cited, but no page states it.")
-                return ""
-            else:
-                home, anchor = self.homes[name], name
-            return f"{app.builder.get_relative_uri(page, home)}#{anchor}"
-
         game = navigation.game_of(page)
         tree = html_tree.fragment(context.get("body", ""))
         teachers_script.fill_in(app, page, tree)
-        prose.finish(tree, address, game)
+        prose.finish(tree, partial(self.address, app, page), game)
         self.drop_unshipped(tree)
         features.copy_media(app, page, tree)
         features.drop_unneeded(context, tree)
@@ -200,7 +179,7 @@ class _Build:
         for rule, home in self.homes.items():
             homes.setdefault(f"{home}.html", []).append(rule)
         root = posixpath.relpath(".", posixpath.dirname(page) or ".") + "/"
-        python = asdict(self.python.result())
+        python = asdict(self.python)
         del python["why"]
         frames = self.write_frames(app, page, tree)
         # The first widget's frames come with the page, and the others' as they near the screen.
@@ -211,8 +190,9 @@ class _Build:
             styles.append(self.presenting)
             scripts.append(self.scripts["lesson"])
         if page == search.PAGE:
-            index = f"rulebookSearch={compact(search.index(app.env, self.homes))};"
-            scripts += [self.write("index", "js", index), self.scripts["search"]]
+            index = compact(search.index(app.env, self.homes, self.walkthroughs))
+            scripts.append(self.write("index", "js", f"rulebookSearch={index};"))
+            scripts.append(self.scripts["search"])
         site: dict[str, object] = {
             "root": root,
             "scripts": self.scripts,
@@ -235,6 +215,19 @@ class _Build:
             "parts": navigation.parts(app.env),
         }
 
+    def address(self, app: Sphinx, page: str, kind: str, name: str) -> str:
+        """The link from a page to a rule or to an example's walkthrough, if there is one."""
+        if kind == "example":
+            home, anchor = self.walkthroughs.get(name, ("", ""))
+        elif name in book().cited:
+            home, anchor = self.homes.get(name, ""), name
+            if not home:
+                where = in_page(app, page, name)
+                _LOG.warning(f"{where}: {name} is cited, but no page states it.", once=True)
+        else:
+            raise Placed(f"{in_page(app, page, name)}: There is no rule or erratum {name}.")
+        return f"{app.builder.get_relative_uri(page, home)}#{anchor}" if home else ""
+
     def drop_unshipped(self, tree: html_tree.Element) -> None:
         """The table of licences lists only what this site holds."""
         for row in html_tree.select(tree, "//tr[.//a[starts-with(@href, '../_static/licences/')]]"):
@@ -246,10 +239,10 @@ class _Build:
         written = {}
         ids = [element.get("id") for element in html_tree.select(tree, "//@id/..")]
         for session in html_tree.sessions_at(tree):
-            id, where = session.spec.id, source_lines.of_widget(app, page, session.spec)
+            id, where = session.spec.id, at_widget(app, page, session.spec)
             if ids.count(id) > 1:
                 raise Placed(f"{where}: The id {id!r} is used twice. Give each widget its own id=.")
-            frames = self.workers.frames(session.spec)
+            frames = self.workers.done[frames_name(session.spec)]
             if session.view.whole and not frames.exhausted:
                 raise Placed(f"{where}: {id} must be wholly precomputed, and is over its budget.")
             text = f"(window.rulebookFrames??={{}})[{compact(id)}]={frames.packed};\n"
@@ -260,17 +253,18 @@ class _Build:
     def finish(self, app: Sphinx, error: Exception | None) -> None:
         """Write what belongs to the site as a whole, the list of its files last."""
         self.kernel.close()
-        self.workers.close()
+        self.workers.pool.shutdown(cancel_futures=True)
         if error:
             return
         for unused in (path for pattern in _UNUSED for path in self.site.glob(pattern)):
             unused.unlink()
+        shutil.copytree(Path(app.doctreedir, "python"), self.site / "_static" / "python")
         redirects.write_pages(self.moves, app.env.found_docs, self.site)
         (self.site / ".nojekyll").touch()
         schema = json.dumps(example.schema(tuple(app.config.rulebook_games)), indent=1)
         (self.site / "rulebook.schema.json").write_text(schema, "utf-8")
         offline.write_manifest(self.site, app.config.html_title, app.config.root_doc)
-        if self.python.result().local:
+        if self.python.local:
             offline.write_service_worker(self.site)
 
 
@@ -292,12 +286,10 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.connect("env-before-read-docs", build.check_contents)
     app.connect("source-read", build.run_notebook)
     # Before Sphinx notes the headings.
-    app.connect("doctree-read", build.free_widget_ids, priority=400)
+    app.connect("doctree-read", build.read_widgets, priority=400)
     app.connect("doctree-read", cells.fold_code)
-    app.connect("doctree-read", build.begin_frames)
-    app.connect("env-updated", build.wait_for_frames)
+    app.connect("env-updated", build.wait_for_workers)
     app.connect("env-check-consistency", build.survey)
-    app.connect("env-check-consistency", build.wait_for_python)
     # After other extensions have added their files to the page.
     app.connect("html-page-context", build.finish_page, priority=900)
     # After the table of contents has written the redirect at the site's root.

@@ -54,8 +54,24 @@ def install(site: Path, out: Path, fingerprint: str) -> dict[Path, Path]:
     All the slow work is done beside the old site, and Ctrl+C waits for the renaming that follows.
     If the process is killed even then, every page still has all that it loads and links to.
     """
-    with _locked(out):
-        return _install(site, out, fingerprint)
+    files = (path for path in site.rglob("*") if path.is_file())
+    new = {path.relative_to(site).as_posix(): [integrity(path.read_bytes())] for path in files}
+    with _locked(out), ExitStack() as afterwards:
+        old = {name: hashes for name, hashes in _written(out).items() if _is(out, name, hashes)}
+        shutil.rmtree(out / _ARRIVING, ignore_errors=True)
+        afterwards.callback(shutil.rmtree, out / _ARRIVING, ignore_errors=True)
+        shutil.copytree(site, out / _ARRIVING)
+        with _uninterrupted():
+            _write(out, MARK, "")
+            both = {name: old.get(name, []) + new.get(name, []) for name in old | new}
+            _write(out, _LIST, json.dumps(both))
+            moved = _bring_in(out, new, old)
+            # A page that is dropped goes before what it loads.
+            for name in sorted(old.keys() - new.keys(), key=lambda name: not _is_page(name)):
+                _remove(out, name)
+            _write(out, _LIST, json.dumps(new, indent=0, sort_keys=True))
+            _write(out, MARK, fingerprint)
+    return moved
 
 
 @contextmanager
@@ -77,37 +93,6 @@ def _locked(out: Path) -> Iterator[None]:
                 raise BadInput(f"{out / _LOCK} cannot be locked: {error}.") from error
             raise BadInput(f"Another build is writing to {out}. Try again after it.") from error
         yield
-
-
-def _install(site: Path, out: Path, fingerprint: str) -> dict[Path, Path]:
-    files = (path for path in site.rglob("*") if path.is_file())
-    new = {path.relative_to(site).as_posix(): [integrity(path.read_bytes())] for path in files}
-    old = {name: hashes for name, hashes in _written(out).items() if _is(out, name, hashes)}
-    arriving = out / _ARRIVING
-    shutil.rmtree(arriving, ignore_errors=True)
-    try:
-        shutil.copytree(site, arriving)
-        with _uninterrupted():
-            _write(out, MARK, "")
-            both = {name: old.get(name, []) + new.get(name, []) for name in old | new}
-            _write(out, _LIST, json.dumps(both))
-            moved = _bring_in(out, new, old)
-            # A page that is dropped goes before what it loads.
-            for name in sorted(old.keys() - new.keys(), key=lambda name: not _is_page(name)):
-                _remove(out, name)
-            _write(out, _LIST, json.dumps(new, indent=0, sort_keys=True))
-            _write(out, MARK, fingerprint)
-    finally:
-        shutil.rmtree(arriving, ignore_errors=True)
-    return moved
-
-
-def told(moved: dict[Path, Path]) -> list[str]:
-    """What to tell the owner of the files that `install` moved."""
-    return [
-        f"Replaced {path}, which was not as a build left it. Yours is now {place}"
-        for path, place in moved.items()
-    ]
 
 
 def edition(out: Path) -> str:

@@ -39,15 +39,6 @@ def node_tool(name: str) -> str:
     return tool
 
 
-def publish(made: Path, target: Path) -> None:
-    """Move a finished folder into the cache in one step. Another build may have got there first."""
-    try:
-        made.rename(target)
-    except OSError:
-        if not target.is_dir():
-            raise
-
-
 @dataclass(frozen=True)
 class Package:
     """One version of an npm package, with the SHA-512 of its tarball."""
@@ -74,7 +65,11 @@ class Package:
             with tarfile.open(tarball) as archive:
                 archive.extraction_filter = getattr(tarfile, "data_filter", None)
                 archive.extractall(scratch)
-            publish(Path(scratch) / "package", target)
+            try:
+                Path(scratch, "package").rename(target)
+            except OSError:
+                if not target.is_dir():  # Or else another build got there first.
+                    raise
         return target
 
 

@@ -13,12 +13,7 @@ from ..views.html_tree import Element
 from ..views.markup import Markup, h
 from . import chromium
 
-_ON_SCREEN_ONLY = (
-    "book/search.html",
-    "book/saved.html",
-    "book/bench/numbers.html",
-    "book/bench/notebook.html",
-)
+_ON_SCREEN_ONLY = ("search", "saved", "bench/numbers", "bench/notebook")
 #: Of all that pages load, paper needs their styles and MathJax.
 _LOADED = (
     "//head/link[@rel='stylesheet' and not(contains(@href, '/presenting-'))]"
@@ -27,27 +22,24 @@ _LOADED = (
 _STAMP = re.compile(rb"%rulebook-sha256 [0-9a-f]{64}\n")
 
 
-def _prints(page: str) -> bool:
-    """A game's own audit is all code, which is for the screen."""
-    audits = {f"book/{game}/audit.html" for game in book().games}
-    return page not in {*_ON_SCREEN_ONLY, *audits}
-
-
 def print_html(site: Path) -> str:
     """Every page's text in reading order, as one document that stands in the site's root."""
     first = json.loads((site / "manifest.webmanifest").read_text("utf-8"))["start_url"]
     front = _read(site, first)
     links = html_tree.select(front, "//nav[@id='contents']//a[not(contains(@href, '://'))]/@href")
     names = dict.fromkeys([first, *(urljoin(first, urlsplit(str(to)).path) for to in links)])
-    pages = {name: _read(site, name) for name in names if _prints(name)}
-    loaded = (each for page in pages.values() for each in html_tree.select(page, _LOADED))
+    # A game's own audit is all code, which is for the screen too.
+    for name in (*_ON_SCREEN_ONLY, *(f"{game}/audit" for game in book().games)):
+        names.pop(f"book/{name}.html", None)
+    pages = [_read(site, name) for name in names]
+    loaded = (each for page in pages for each in html_tree.select(page, _LOADED))
     head = h(
         "head",
         Markup('<meta charset="utf-8">'),
         h("title", front.findtext(".//a[@class='brand']")),
         map(Markup, dict.fromkeys(html_tree.outer(each).strip() for each in loaded)),
     )
-    body = h("body", map(_page, pages.values()))
+    body = h("body", map(_page, pages))
     return "<!doctype html>" + h("html", head, body, lang=front.get("lang"), class_="rb-site")
 
 

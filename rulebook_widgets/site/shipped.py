@@ -1,7 +1,6 @@
 """Other people's work that the site ships: the typeface, scripts, and the licences of it all."""
 
 import shutil
-from dataclasses import dataclass
 from importlib.metadata import files
 from pathlib import Path
 
@@ -17,42 +16,27 @@ _LIBRARIES = {
     # This build holds its fonts and every TeX extension, so it fetches nothing more.
     "mathjax": (MATHJAX, "es5/tex-svg-full.js", "LICENSE"),
 }
-
-
-@dataclass(frozen=True)
-class Shipped:
-    """A work, what the site uses it for, and its licence's name and file."""
-
-    name: str
-    use: str
-    licence: str
-    file: str
-
-
-SHIPPED = (
-    Shipped(
+#: Each work by the name of its licence's file: its own name, its use here, and its licence.
+SHIPPED = {
+    "pyodide": (
         f"Pyodide {PYODIDE.version}",
         "Python in the browser. Its source is at github.com/pyodide/pyodide.",
         "Mozilla Public License 2.0",
-        "pyodide",
     ),
-    Shipped(
+    "python": (
         "Python",
         "Inside Pyodide. Its standard library is cut to what is used, and compiled.",
         "PSF License",
-        "python",
     ),
-    Shipped(
-        "Software in Python", "zlib, Expat, libffi and others.", "Various", "python-incorporated"
-    ),
-    Shipped("Emscripten", "Pyodide's runtime, with musl.", "MIT", "emscripten"),
-    Shipped("PyYAML", "Reads example files.", "MIT", "pyyaml"),
-    Shipped("Icepool", "Works out the odds of dice.", "MIT", "icepool"),
-    Shipped("MiniSearch", "Finds and ranks what you search for.", "MIT", "minisearch"),
-    Shipped("uqr", "Draws QR codes.", "MIT", "uqr"),
-    Shipped("MathJax", "Sets mathematics.", "Apache License 2.0", "mathjax"),
-    Shipped("Alegreya", "The typeface.", "SIL Open Font License 1.1", "alegreya"),
-)
+    "python-incorporated": ("Software in Python", "zlib, Expat, libffi and others.", "Various"),
+    "emscripten": ("Emscripten", "Pyodide's runtime, with musl.", "MIT"),
+    "pyyaml": ("PyYAML", "Reads example files.", "MIT"),
+    "icepool": ("Icepool", "Works out the odds of dice.", "MIT"),
+    "minisearch": ("MiniSearch", "Finds and ranks what you search for.", "MIT"),
+    "uqr": ("uqr", "Draws QR codes.", "MIT"),
+    "mathjax": ("MathJax", "Sets mathematics.", "Apache License 2.0"),
+    "alegreya": ("Alegreya", "The typeface.", "SIL Open Font License 1.1"),
+}
 
 
 def install_licences(static: Path) -> None:

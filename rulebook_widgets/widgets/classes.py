@@ -56,7 +56,7 @@ def widget_class(name: str) -> type[Widget]:
     vars(__init__)["__signature__"] = Signature([own, *signature.parameters.values()])
     watched = (*traits, "state", "rulings")
     members = {
-        "__module__": __package__.partition(".")[0] if __package__ else __name__,
+        "__module__": "rulebook_widgets",
         "__doc__": _docstring(view, state),
         "__init__": __init__,
         "__signature__": signature,
@@ -74,7 +74,7 @@ def _signature(view: type[View[Any]], state: type) -> Signature:
     start = {field.name: field.default for field in fields(state)}
     if not needed:
         start = vars(view().start())
-    kinds = hints(view) | hints(state)
+    kinds = hints(view) | hints(state) | {"id": str}
 
     def parameter(name: str, default: object) -> Parameter:
         plain = encode(default)
@@ -84,17 +84,13 @@ def _signature(view: type[View[Any]], state: type) -> Signature:
             name, Parameter.KEYWORD_ONLY, default=plain, annotation=json_type(kinds[name])
         )
 
-    return Signature(
-        [
-            *(
-                Parameter(n, Parameter.POSITIONAL_OR_KEYWORD, annotation=json_type(kinds[n]))
-                for n in needed
-            ),
-            *(parameter(n, default) for n, default in (start | options).items() if n not in needed),
-            Parameter("id", Parameter.KEYWORD_ONLY, default="", annotation=str),
-            Parameter("rulings", Parameter.KEYWORD_ONLY, default=None, annotation=dict | None),
-        ]
-    )
+    first = [
+        Parameter(name, Parameter.POSITIONAL_OR_KEYWORD, annotation=json_type(kinds[name]))
+        for name in needed
+    ]
+    rest = [parameter(*each) for each in (start | options).items() if each[0] not in needed]
+    rulings = Parameter("rulings", Parameter.KEYWORD_ONLY, default=None, annotation=dict | None)
+    return Signature([*first, *rest, parameter("id", ""), rulings])
 
 
 def _docstring(view: type[View[Any]], state: type) -> str:

@@ -16,8 +16,13 @@ def as_stored(outputs: Iterable[Any]) -> list[Any]:
     """A copy of a cell's outputs, without what differs from run to run or repeats their text."""
     stored: list[Any] = []
     for output in copy.deepcopy(list(outputs)):
-        if "data" in output:
-            _trim(output)
+        if data := output.get("data"):
+            # A widget's view is only the random id of an object in a running kernel.
+            for kind in [_WIDGET_VIEW, "text/html"] if is_our_html(data) else [_WIDGET_VIEW]:
+                data.pop(kind, None)
+                output["metadata"].pop(kind, None)
+            if "text/plain" in data:
+                data["text/plain"] = _VARYING.sub("", data["text/plain"])
         elif "text" in output:
             output["text"] = _VARYING.sub("", output["text"])
         # A kernel cuts printed text into pieces at arbitrary moments.
@@ -42,17 +47,6 @@ def keep_pictures(old: Iterable[Any], new: Iterable[Any]) -> None:
     for output in filter(figure_in, new):
         if picture := pictures.get(_VARYING.sub("", output["data"]["text/plain"])):
             output["data"]["image/png"] = picture
-
-
-def _trim(output: Any) -> None:
-    data = output["data"]
-    # A widget's view is only the random id of an object in a running kernel.
-    dropped = [_WIDGET_VIEW, "text/html"] if is_our_html(data) else [_WIDGET_VIEW]
-    for kind in dropped:
-        data.pop(kind, None)
-        output["metadata"].pop(kind, None)
-    if "text/plain" in data:
-        data["text/plain"] = _VARYING.sub("", data["text/plain"])
 
 
 def is_our_html(data: Any) -> bool:

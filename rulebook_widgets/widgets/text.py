@@ -2,8 +2,10 @@
 
 from typing import Any
 
-from lxml import etree, html
+from lxml import etree
 from markdownify import MarkdownConverter
+
+from ..views.html_tree import Element, classes, fragment, inner, select
 
 _INLINE = ("a", "b", "i", "em", "strong", "code", "mark", "abbr")
 _LINES = ("p", "tr", "li", "caption", "summary", "pre", "legend", "label")
@@ -11,23 +13,19 @@ _LINES = ("p", "tr", "li", "caption", "summary", "pre", "legend", "label")
 _BREAK = "\0"
 
 
-def _parsed(markup: str) -> html.HtmlElement:
-    return html.document_fromstring(f"<body>{markup}</body>")
-
-
-def text_of(markup: str | html.HtmlElement) -> str:
+def text_of(markup: str | Element) -> str:
     """The words in some markup, on one line."""
-    tree = _parsed(markup) if isinstance(markup, str) else markup
+    tree = fragment(markup) if isinstance(markup, str) else markup
     return " ".join(_text(tree, layout=False).split())
 
 
 def as_text(markup: str) -> str:
     """A passage with a line for each paragraph, row and item."""
-    lines = _text(_parsed(markup), layout=True).split(_BREAK)
+    lines = _text(fragment(markup), layout=True).split(_BREAK)
     return "\n".join(" ".join(line.split()) for line in lines if line.strip())
 
 
-def _text(element: html.HtmlElement, layout: bool) -> str:
+def _text(element: Element, layout: bool) -> str:
     """With `layout`, the ends of lines are marked, and so are a table's cells and citations."""
     if element.tag in (etree.Comment, "script", "style"):
         return ""
@@ -44,18 +42,15 @@ def _text(element: html.HtmlElement, layout: bool) -> str:
 
 def summary(heading: str, frame: str) -> list[str]:
     """A frame's heading, its boards as they are spoken, any story, and its verdict."""
-    tree = _parsed(frame)
-    boards = map(str, tree.xpath("//*[@data-board]/@aria-label"))
-    story = tree.find_class("rb-sentence")
-    verdict = tree.xpath("//*[@role='status']")[:1]
+    tree = fragment(frame)
+    boards = map(str, select(tree, "//*[@data-board]/@aria-label"))
+    story = [each for each in tree.iter("*") if "rb-sentence" in classes(each)]
+    verdict = select(tree, "//*[@role='status']")[:1]
     return [heading, *boards, *map(text_of, story + verdict)]
 
 
 class _Converter(MarkdownConverter):
-    """Keeps what the stylesheet would have shown: marks, citations, captions and folds."""
-
-    def convert_cite(self, tag: Any, text: str, **_: Any) -> str:
-        return f"— *{text}*"
+    """Keeps what the stylesheet would have shown: tags, citations, captions and folds."""
 
     def convert_a(self, tag: Any, text: str, **_: Any) -> str:
         if tag.has_attr("href"):
@@ -63,19 +58,12 @@ class _Converter(MarkdownConverter):
         return f"[{text}]" if "rb-cite" in tag.get_attribute_list("class") else f"**{text}**"
 
     def convert_span(self, tag: Any, text: str, **_: Any) -> str:
-        marked = {"rb-standing", "rb-tag"} & set(tag.get_attribute_list("class"))
-        return f"*({text})*" if marked else text
+        return f"*({text})*" if "rb-tag" in tag.get_attribute_list("class") else text
 
     def convert_summary(self, tag: Any, text: str, **_: Any) -> str:
         return f"\n\n**{text}**\n\n"
 
     convert_caption = convert_summary
-
-    def convert_legend(self, tag: Any, text: str, **_: Any) -> str:
-        return f"\n\n{text}\n\n"
-
-    def convert_label(self, tag: Any, text: str, **_: Any) -> str:
-        return f"\n- {text}\n"
 
     def convert_svg(self, tag: Any, text: str, **_: Any) -> str:
         return f"\n\n*{tag['aria-label']}*\n\n" if tag.has_attr("aria-label") else ""
@@ -83,10 +71,8 @@ class _Converter(MarkdownConverter):
 
 def markdown(markup: str) -> str:
     """A passage as JupyterLab and GitHub show it before the notebook is run."""
-    tree = _parsed(markup)
-    for table in tree.xpath("//table[caption]"):
+    tree = fragment(markup)
+    for table in select(tree, "//table[caption]"):
         table.addprevious(table[0])
-    converted: str = _Converter(escape_misc=True, bullets="-").convert(
-        html.tostring(tree, encoding="unicode")
-    )
+    converted: str = _Converter(escape_misc=True, bullets="-").convert(inner(tree))
     return converted.strip()

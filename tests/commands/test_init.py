@@ -87,7 +87,9 @@ def test_nbval_notices_a_change_until_it_is_stored_and_a_slip_stores_nothing(des
     designer.edit("book/examples/over-the-edge.yaml", "{Billy: d2}", "{Billy: d1}")
     done = designer.rulebook("store")
     assert (done.returncode, designer.read("book/rules.ipynb")) == (1, stored)
-    assert re.search(r"code cell 3: .*over-the-edge\.yaml:\d+: .*claimed d1", done.stderr)
+    assert re.search(
+        r"over-the-edge\.yaml:\d+: .*claimed d1.*\n.*rules\.ipynb, cell \d", done.stderr
+    )
 
 
 @pytest.mark.parametrize(

@@ -80,7 +80,8 @@ def test_serve_refuses_a_game_that_the_book_lacks(designer):
 def test_a_word_is_found_whole_and_by_its_cell(tmp_path):
     page, notebook = tmp_path / "a.md", tmp_path / "a.ipynb"
     page.write_text("G12 and BIG1\n\nG1.")
-    notebook.write_text(json.dumps({"cells": [{"source": "G12"}, {"source": ["a\n", "f(G1)"]}]}))
+    cells = [{"cell_type": "code", "source": source} for source in ("G12", ["a\n", "f(G1)"])]
+    notebook.write_text(json.dumps({"cells": cells}))
     assert error_messages.place(page, tmp_path, "G7", "G1") == "a.md:3"
     assert error_messages.place(notebook, tmp_path, "G1") == "a.ipynb, cell 2, line 2"
     assert error_messages.place(page, tmp_path, "G7") == "a.md"

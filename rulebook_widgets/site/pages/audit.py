@@ -41,15 +41,9 @@ def _comparisons(game: str) -> list[tuple[str, Comparison]]:
 
 def summary(games: tuple[str, ...]) -> Markup:
     """How the sources' examples fare, and then whether the book's own claims hold."""
-    compared = [(name, found.result) for game in games for name, found in _comparisons(game)]
-    told = {
-        "the examples that the chapters take from the sources": [
-            r for name, r in compared if not library.is_case(name)
-        ],
-        "the sources' tables and single figures": [
-            r for name, r in compared if library.is_case(name)
-        ],
-    }
+    compared = [pair for game in games for pair in _comparisons(game)]
+    told = [found.result for name, found in compared if not library.is_case(name)]
+    cases = [found.result for name, found in compared if library.is_case(name)]
     files = [played for game in games for played in _replays(game).values()]
     failing = sum(not all(run.holds for run in played) for played in files)
     claims = sum(len(run.own_claims) for played in files for run in played)
@@ -60,12 +54,13 @@ def summary(games: tuple[str, ...]) -> Markup:
         own = f"✗ {failing} of the book's {tally}, disagree with the code."
     else:
         own = f"The book's {tally}, all agree with the code once those changes are made."
-    agreed = all(result == "holds as printed" for _, result in compared)
-    return controls.card(
-        " ".join(_tally(what, results) for what, results in told.items() if results),
-        own,
-        tone="bad" if failing else "good" if agreed else "warn",
+    sentences = (
+        _tally("the examples that the chapters take from the sources", told),
+        _tally("the sources' tables and single figures", cases),
     )
+    agreed = all(result == "holds as printed" for result in told + cases)
+    tone: controls.Tone = "bad" if failing else "good" if agreed else "warn"
+    return controls.card(" ".join(sentences).strip(), own, tone=tone)
 
 
 def _own_summary(files: int, claims: int, failing: int) -> Markup:
@@ -82,7 +77,8 @@ def _own_summary(files: int, claims: int, failing: int) -> Markup:
 
 def _tally(what: str, results: list[Result]) -> str:
     counts = [counted(count, *_TALLIES[result]) for result, count in Counter(results).most_common()]
-    return f"Of {counted(len(results), 'comparison')} with {what}, {listed(counts)}."
+    tally = f"Of {counted(len(results), 'comparison')} with {what}, {listed(counts)}."
+    return tally if results else ""
 
 
 def overview(game: Game, code: bool) -> Markup:
@@ -118,7 +114,7 @@ def _against_its_page(game: Game, name: str, found: Comparison) -> Markup:
     count = controls.tag(counted(len(found.assumed), "assumption")) if found.assumed else None
     return controls.fold(
         (found.example.title, " ", against_the_page.result(found), count),
-        h("p", _walkthrough(name), " ", passages.page(page)),
+        h("p", h("a", "Step through it", data_example=name), " ", passages.page(page)),
         notes and (h("strong", "Where the book departs from the page"), notes),
         against_the_page.figures(found),
         assumed and (h("strong", "What had to be assumed"), assumed),
@@ -132,12 +128,12 @@ def rules(game: Game, code: bool) -> Markup:
     cited = {name: {id for run in played for id in run.rules} for name, played in replays.items()}
     functions = listings.code_of(game) if code else {}
     return join(
-        _rule(game, rule, functions.get(rule.id), [n for n in cited if rule.id in cited[n]])
+        _rule(game, rule, functions.get(rule.id, []), [n for n in cited if rule.id in cited[n]])
         for rule in game.rules
     )
 
 
-def _rule(game: Game, rule: Rule, code: listings.Code | None, examples: list[str]) -> Markup:
+def _rule(game: Game, rule: Rule, code: list[listings.Function], examples: list[str]) -> Markup:
     # An example that is stopped by an illegal play is marked as failing, and may have reached it.
     stopped = any(run.refusal for played in _replays(game.name).values() for run in played)
     if not (examples or rule.prose_only or stopped):
@@ -146,13 +142,11 @@ def _rule(game: Game, rule: Rule, code: listings.Code | None, examples: list[str
             "Add one, or give the rule prose_only=True."
         )
         raise Slipped(at_rule(game, rule.id, said))
-    unrun = sum(len(function.unrun) for function in (code.main, *code.helpers)) if code else 0
-    if examples:
-        tags = [controls.tag(counted(len(examples), "example"))]
+    unrun = sum(len(function.unrun) for function in code)
+    if examples or rule.prose_only:
+        tags = [controls.tag(counted(len(examples), "example") if examples else "Prose only")]
     else:
-        tags = [
-            controls.tag("Prose only") if rule.prose_only else controls.tag("Not reached", "bad")
-        ]
+        tags = [controls.tag("Not reached", "bad")]
     if unrun:
         tags.append(controls.tag(f"{counted(unrun, 'line')} not run", "warn"))
     closest = sorted(examples, key=lambda name: -_claims_citing(game, name, rule))[:_MOST_LINKED]
@@ -164,18 +158,18 @@ def _rule(game: Game, rule: Rule, code: listings.Code | None, examples: list[str
         links and h("p", "Closest examples: ", links, class_="audit-index"),
         class_="audit-said",
     )
-    beside = h("div", _code(rule, code) if code else h("p", "No code decides this rule."))
+    beside = h("div", _code(rule, code))
     body = h("div", said, beside, class_="audit-pair", id=f"code-{rule.id}", data_no_terms=True)
     return controls.fold((f"{rule.id} {rule.title} ", tags), body, key=rule.id)
 
 
-def _code(rule: Rule, code: listings.Code) -> Markup:
+def _code(rule: Rule, code: list[listings.Function]) -> Markup:
     """The function that states a rule, with the rest of its code folded away."""
-    if not code.helpers:
-        return listings.python(code.main)
-    summary = f"{counted(len(code.helpers), 'more function')} that {rule.id} rests on"
-    helpers = map(listings.python, code.helpers)
-    return join(listings.python(code.main), controls.fold(summary, helpers, key=f"{rule.id}-more"))
+    if not code:
+        return h("p", "No code decides this rule.")
+    main, *helpers = map(listings.python, code)
+    summary = f"{counted(len(helpers), 'more function')} that {rule.id} rests on"
+    return join(main, helpers and controls.fold(summary, helpers, key=f"{rule.id}-more"))
 
 
 def _claims_citing(game: Game, name: str, rule: Rule) -> int:
@@ -206,9 +200,10 @@ def _example(name: str, played: list[Run]) -> Markup:
         controls.tag("✗ Fails", "bad") if broken else controls.tag(counted(len(rows), "claim"))
     )
     claims = controls.table(f"Claims of {example.file}", ("Line", "Of", "Code gives", "Rule"), rows)
+    text = library.public_text(library.folder() / example.file)
     body = h(
         "div",
-        h("div", listings.yaml(example.file, library.public_text(library.folder() / example.file))),
+        h("div", listings.listing("yaml", example.file, text)),
         h("div", claims, passages.breakages(broken)),
         class_="audit-pair is-even",
         id=_anchor(name),
@@ -226,7 +221,3 @@ def _result(claim: Claim) -> Markup:
 
 def _anchor(name: str) -> str:
     return f"example-{name.replace('/', '-')}"
-
-
-def _walkthrough(name: str) -> Markup:
-    return h("a", "Step through it", data_example=name)

@@ -8,13 +8,12 @@ from pathlib import Path
 
 from ... import show
 from ...catalog import book
-from ...catalog.mistakes import explain
 from ...catalog.pages import Call, Source, page_files, parts, sources
-from ...rules.errors import BadInput, RulebookError
+from ...rules.errors import BadInput
 from ...rules.rulings import Rulings
 from ...views import html_tree
 from ...views.markup import Markup
-from ...widgets.directives import evaluate
+from ..sphinx.error_messages import told
 from . import prose
 
 _STATED_IN_CODE = re.compile(r"(?m)^show\.rules\(([^)]*)\)")
@@ -34,22 +33,18 @@ def check_pages(rulings: Rulings) -> PageReport:
     report = PageReport()
     for page in page_files():
         report.pages += 1
-        report.mistakes += _mistakes_in(page, rulings, report)
+        try:
+            report.mistakes += _mistakes_in(page, rulings, report)
+        except BadInput as unreadable:
+            report.mistakes.append(str(unreadable))
     return report
 
 
 def _mistakes_in(page: Path, rulings: Rulings, report: PageReport) -> Iterator[str]:
-    functions = show.page_functions()
-    functions["text"] = partial(show.text, rulings=rulings)
     # The rulings sheet takes no argument to get wrong, and replays the book under every switch.
-    functions["rulings"] = lambda: Markup()
+    evaluate = partial(show.evaluate, text=partial(show.text, rulings=rulings), rulings=Markup)
     widget_ids: set[str] = set()
-    try:
-        found = sources(page)
-    except BadInput as error:
-        yield str(error)
-        return
-    for source in found:
+    for source in sources(page):
         if source.is_code:
             yield from _unknown_rules(source, " ".join(_STATED_IN_CODE.findall(source.text)))
             continue
@@ -58,20 +53,17 @@ def _mistakes_in(page: Path, rulings: Rulings, report: PageReport) -> Iterator[s
                 yield from _unknown_rules(source, part)
                 continue
             report.calls += 1
+            where = f"{source.place}{part.line}"
             try:
-                html = evaluate(part.text, functions).html
-                _take_ids(html, widget_ids)
+                html = evaluate(part.text).html
             except Exception as error:
-                yield f"{source.place}{part.line}: {_cause(error)}"
-            else:
-                yield from _unknown_rules(source, html, part.line)
-
-
-def _take_ids(html: str, taken: set[str]) -> None:
-    for id in (session.spec.id for session in html_tree.sessions_in(html)):
-        if id in taken:
-            raise BadInput(f"The id {id!r} is used twice. Give each widget its own id=.")
-        taken.add(id)
+                yield f"{where}: {told(error)}"
+                continue
+            yield from _unknown_rules(source, html, part.line)
+            for id in (session.spec.id for session in html_tree.sessions_in(html)):
+                if id in widget_ids:
+                    yield f"{where}: The id {id!r} is used twice. Give each widget its own id=."
+                widget_ids.add(id)
 
 
 def _unknown_rules(source: Source, html: str, line: int = 0) -> Iterator[str]:
@@ -88,9 +80,3 @@ def _unknown_rules(source: Source, html: str, line: int = 0) -> Iterator[str]:
         before = re.split(rf"\b{re.escape(id)}\b", source.text)[0]
         where = line or before.count("\n") + 1
         yield f"{source.place}{where}: There is no rule or erratum {id}."
-
-
-def _cause(error: Exception) -> str:
-    if isinstance(error, RulebookError):
-        return str(error)
-    return str(explain(error) or f"{type(error).__name__}: {error}")

@@ -4,7 +4,6 @@ import re
 from collections import deque
 from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import Any
 
 from ...views.markup import compact
 from ...views.offers import offers
@@ -31,9 +30,9 @@ class _Pool:
 
 @dataclass(frozen=True)
 class Frames:
-    """`packed` is what `frames.js` reads. `exhausted` is whether the walk ended within budget."""
+    """`packed` is the JSON for `frames.js`. `exhausted` is whether the walk ended within budget."""
 
-    packed: dict[str, Any]
+    packed: str
     exhausted: bool
     #: Whether the widget can do without Python.
     complete: bool
@@ -68,9 +67,8 @@ def precompute(session: Session) -> Frames:
     while waiting and exhausted:
         state, html = waiting.popleft()
         offered = offers(html)
-        listed = offered.taps + offered.drops if view.whole else offered.taps
-        chosen = list(view.precompute(view.load(state), listed))
         everything = offered.taps + offered.drops
+        chosen = list(view.precompute(view.load(state), everything if view.whole else offered.taps))
         complete = complete and not offered.free and all(action in chosen for action in everything)
         for action in chosen:
             if spent():
@@ -90,4 +88,4 @@ def precompute(session: Session) -> Frames:
         "notices": list(notices.places),
         "edges": edges,
     }
-    return Frames(packed, exhausted, complete and exhausted)
+    return Frames(compact(packed), exhausted, complete and exhausted)

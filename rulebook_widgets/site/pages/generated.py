@@ -8,14 +8,15 @@ from ...catalog import book
 from ...catalog.manifest import Game
 from ...catalog.wording import STANDINGS
 from ...examples import example, library
-from ...rules.rulings import DEFAULT
-from ...rules.words import capital, fold
+from ...examples.check import impact
+from ...rules.rulings import DEFAULT, Rulings
+from ...rules.words import capital, counted, fold
 from ...views import chrome, controls, passages
 from ...views.common.puzzle import GAME, widget_id
 from ...views.markup import Child, Markup, h, join
 from ...views.session import Session
 from ..shipped import SHIPPED
-from . import audit, rulings_sheet
+from . import audit
 
 
 @dataclass(frozen=True)
@@ -24,12 +25,7 @@ class Generated:
 
     games: tuple[str, ...]
     #: Whether the audit shows code, which changes with any comment.
-    code: bool = True
-
-    def functions(self) -> dict[str, Callable[..., Markup]]:
-        """The methods below, by name."""
-        names = (name for name in vars(Generated) if not name.startswith("_"))
-        return {name: getattr(self, name) for name in names if name != "functions"}
+    code: bool
 
     def glossary(self, name: str) -> Markup:
         """A game's terms."""
@@ -116,7 +112,7 @@ class Generated:
         """The rulings sheet."""
         label = "Back to the book's rulings"
         reset = h("button", label, type="button", class_="rb-button", data_defaults=True)
-        sheet = self._by_part(rulings_sheet.switches)
+        sheet = self._by_part(_switches)
         return h("div", sheet, h("p", reset), h("div", role="alert"), data_rulings_sheet=True)
 
     def numbers(self) -> Markup:
@@ -157,8 +153,8 @@ class Generated:
     def licences(self) -> Markup:
         """The software and type that a site can ship. The build drops the rows that it does not."""
         rows = [
-            (work.name, work.use, h("a", work.licence, href=f"../_static/licences/{work.file}.txt"))
-            for work in SHIPPED
+            (work, use, h("a", licence, href=f"../_static/licences/{file}.txt"))
+            for file, (work, use, licence) in SHIPPED.items()
         ]
         return controls.table("What this site ships", ("Work", "Use", "Licence"), rows)
 
@@ -189,6 +185,25 @@ class Generated:
             for game in map(book().game, self.games)
             if (shown := content(game))
         )
+
+
+def _switches(game: Game) -> Markup:
+    """Each switch as a choice, with what each answer would change."""
+    return join(
+        passages.choice(game, name, {value: _effect(game, name, value) for value in switch.values})
+        for name, switch in game.table.switches.items()
+    )
+
+
+def _effect(game: Game, name: str, value: str) -> Markup:
+    changed = impact(library.of_games((game.name,)).values(), Rulings.of({name: value}))
+    if not changed:
+        return h("p", "No example would change.", class_="rb-hint")
+    files = {problem.example.file for problem in changed}
+    count = f"{counted(len(changed), 'change')} in {counted(len(files), 'example')}"
+    if value == game.table.switches[name].default:
+        count += " written for another answer"
+    return controls.fold(count, passages.breakages(changed), key=value)
 
 
 def _widget(name: str, id: str, **options: object) -> Markup:

@@ -8,7 +8,6 @@ from importlib.util import decode_source
 from inspect import getfile, unwrap
 from pathlib import Path
 from textwrap import dedent
-from typing import NamedTuple
 
 from pygments import highlight
 from pygments.formatters.html import HtmlFormatter
@@ -32,7 +31,7 @@ class Function:
     unrun: tuple[int, ...]
     #: The ids of the rules that it cites, and the names that it uses.
     cites: frozenset[str]
-    calls: frozenset[object]
+    calls: frozenset[str]
 
     def is_source_of(self, function: Callable[..., object] | None) -> bool:
         """Whether this is where a function is written."""
@@ -41,17 +40,10 @@ class Function:
         return Path(getfile(unwrap(function))).resolve() == self.path
 
 
-class Code(NamedTuple):
-    """The function that states a rule, and the others that cite the rule or help those that do."""
+def code_of(game: Game) -> dict[str, list[Function]]:
+    """For each rule, the function that states it, and then the others that cite it or help them.
 
-    main: Function
-    helpers: list[Function]
-
-
-def code_of(game: Game) -> dict[str, Code]:
-    """The code of each rule that has any.
-
-    A rule that names no function takes the one that cites it and the fewest other rules.
+    A rule that names no function starts with the one that cites it and the fewest other rules.
     """
     ids = {rule.id for rule in game.rules}
     files = [_functions(path, ids, coverage_of(game).get(path)) for path in sources(game)]
@@ -60,8 +52,7 @@ def code_of(game: Game) -> dict[str, Code]:
         shown = [each for file in files for each in _behind(rule.id, file)]
         shown.sort(key=lambda each: len(each.cites) or len(ids))
         named = [each for file in files for each in file if each.is_source_of(rule.function)]
-        if main := next(iter(named or shown), None):
-            found[rule.id] = Code(main, [each for each in shown if each is not main])
+        found[rule.id] = list(dict.fromkeys(named[:1] + shown))
     return found
 
 
@@ -70,9 +61,9 @@ def _functions(path: Path, ids: set[str], covered: Coverage | None) -> list[Func
     for node in _defined(ast.parse("\n".join(lines))):
         span = range(node.lineno, (node.end_lineno or node.lineno) + 1)
         text = dedent("\n".join(lines[span.start - 1 : span.stop - 1]))
-        unrun = tuple(line for line in span if covered and line in covered.unrun)
-        cites = frozenset(ids & _within(node, ast.Constant, "value"))
-        calls = frozenset(_within(node, ast.Name, "id"))
+        unrun = tuple(line for line in span if covered and line in covered["missing_lines"])
+        cites = frozenset(ids & {n.value for n in ast.walk(node) if isinstance(n, ast.Constant)})
+        calls = frozenset(n.id for n in ast.walk(node) if isinstance(n, ast.Name))
         found.append(Function(path, node.name, node.lineno, text, unrun, cites, calls))
     return found
 
@@ -87,18 +78,14 @@ def _behind(id: str, file: list[Function]) -> list[Function]:
 
 def python(function: Function) -> Markup:
     """A function, under the name of its file."""
-    return _listing("python", function.path.name, function.text, function.first, function.unrun)
-
-
-def yaml(file: str, text: str) -> Markup:
-    """An example file."""
-    return _listing("yaml", file, text)
+    return listing("python", function.path.name, function.text, function.first, function.unrun)
 
 
 @cache
-def _listing(
+def listing(
     language: str, file: str, text: str, first: int = 1, unrun: tuple[int, ...] = ()
 ) -> Markup:
+    """Some of a file's text, whose lines are numbered from `first`."""
     lexer = get_lexer_by_name(language, stripnl=False)
     coloured = highlight(text.rstrip(), lexer, _FORMATTER)
     lines = [
@@ -114,7 +101,3 @@ def _defined(tree: ast.Module | ast.ClassDef) -> Iterator[ast.FunctionDef]:
             yield node
         elif isinstance(node, ast.ClassDef):
             yield from _defined(node)
-
-
-def _within(function: ast.FunctionDef, kind: type[ast.AST], attribute: str) -> set[object]:
-    return {getattr(node, attribute) for node in ast.walk(function) if isinstance(node, kind)}

@@ -1,7 +1,6 @@
 """The book's contents, as the page template lists them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from sphinx import addnodes
 from sphinx.environment import BuildEnvironment
@@ -13,15 +12,6 @@ from ...rules.words import flag
 #: The kinds of page. Only a page of tools, or one of no kind, keeps the reader's work.
 KINDS = ("tools", "chapter", "", "examples", "opener", "lesson", "handouts")
 _OF_THE_WHOLE_BOOK = ("index", "bench", "search", "saved", "credits")
-
-
-@dataclass(frozen=True)
-class Part:
-    """A captioned group of pages, each as its name or URL and its title."""
-
-    caption: str
-    game: str
-    pages: list[tuple[str, str]]
 
 
 def game_of(page: str) -> Game | None:
@@ -45,19 +35,19 @@ def preference(env: BuildEnvironment, page: str) -> int:
     return KINDS.index(kind_of(env, page))
 
 
-def parts(env: BuildEnvironment) -> list[Part]:
+def parts(env: BuildEnvironment) -> list[dict[str, object]]:
     """The parts that `_toc.yml` lists. One with no caption takes its game's title."""
-    found = []
+    found: list[dict[str, object]] = []
     for tree in env.tocs[env.config.root_doc].findall(addnodes.toctree):
         if pages := list(_pages(env, tree)):
             game = game_of(pages[0][0])
             caption = tree.get("caption") or (game.title if game else env.config.html_title)
-            found.append(Part(caption, game.name if game else "", pages))
+            found.append({"caption": caption, "game": game.name if game else "", "pages": pages})
     return found
 
 
 def _pages(env: BuildEnvironment, tree: addnodes.toctree) -> Iterator[tuple[str, str]]:
-    """Each page, followed by any that are listed under it."""
+    """Each page's name or URL and its title, followed by any pages that are listed under it."""
     for title, page in tree["entries"]:
         if page in env.titles:
             yield page, title or env.titles[page].astext()

@@ -7,7 +7,7 @@ from sphinx.environment import BuildEnvironment
 from ...catalog import book
 from ...views.session import Session
 from ...views.view import View
-from .navigation import kind_of, preference
+from .navigation import kind_of
 
 #: A widget that can keep saved work, after its page.
 Keeper = tuple[str, Session]
@@ -16,7 +16,7 @@ Keeper = tuple[str, Session]
 def facts(
     env: BuildEnvironment, page: str, keepers: list[Keeper], moves: Mapping[str, str]
 ) -> dict[str, object]:
-    """The facts for one page."""
+    """The facts for one page. `keepers` are in the order of their pages' `preference`."""
     games = book().games.values()
     return {
         "page": page,
@@ -40,7 +40,7 @@ def facts(
                 "opens": type(session.view).opened is not View.opened,
                 "switches": () if session.view.fixed else session.switches,
             }
-            for home, session in sorted(keepers, key=lambda keeper: preference(env, keeper[0]))
+            for home, session in keepers
         ],
     }
 

@@ -14,7 +14,7 @@ from ...examples.replay import replay
 from ...rules.words import capital, fold
 from ...views import html_tree
 from ...views.markup import Markup, h, join
-from .navigation import game_of, preference
+from .navigation import game_of
 
 Entry = dict[str, object]
 Kind = Literal["Rule", "Term", "Example", "Page", "Section", "Erratum"]
@@ -37,13 +37,16 @@ _PASSED_OVER = {
 }
 
 
-def index(env: BuildEnvironment, homes: Mapping[str, str]) -> list[Entry]:
+def index(
+    env: BuildEnvironment, homes: Mapping[str, str], walkthroughs: Mapping[str, tuple[str, str]]
+) -> list[Entry]:
     """Everything that can be found, as `finder.js` reads it."""
     games = map(book().game, env.config.rulebook_games)
     entries = [entry for game in games for entry in _of_game(game, homes, env.found_docs)]
-    doctrees = {page: env.get_doctree(page) for page in sorted(env.found_docs - {PAGE})}
-    entries += _of_examples(doctrees, env)
-    return entries + [entry for page, tree in doctrees.items() for entry in _of_page(page, tree)]
+    entries += (_of_example(name, f"{page}.html#{id}") for name, (page, id) in walkthroughs.items())
+    for page in sorted(env.found_docs - {PAGE}):
+        entries += _of_page(page, env.get_doctree(page))
+    return entries
 
 
 def _entry(
@@ -96,20 +99,11 @@ def _of_game(game: Game, homes: Mapping[str, str], pages: set[str]) -> Iterator[
             yield _entry(game, "Term", capital(term.name), url, [("", meaning)], term.forms)
 
 
-def _of_examples(doctrees: Mapping[str, nodes.document], env: BuildEnvironment) -> Iterator[Entry]:
-    """Each example that a page walks through, once. A chapter's telling is preferred."""
-    places: dict[str, str] = {}
-    for page in sorted(doctrees, key=lambda page: preference(env, page)):
-        markup = "".join(raw.astext() for raw in doctrees[page].findall(nodes.raw))
-        for session in html_tree.sessions_in(markup):
-            options = session.spec.options
-            if options.get("example") and not options.get("text"):
-                places.setdefault(options["example"], f"{page}.html#{session.spec.id}")
-    for name, url in places.items():
-        example = library.named(name)
-        run = replay(example)
-        story = [("", text) for text in (run.intro, *(step.say for step in run.steps))]
-        yield _entry(book().game(example.game), "Example", example.title, url, story)
+def _of_example(name: str, url: str) -> Entry:
+    example = library.named(name)
+    run = replay(example)
+    story = [("", text) for text in (run.intro, *(step.say for step in run.steps))]
+    return _entry(book().game(example.game), "Example", example.title, url, story)
 
 
 def _of_page(page: str, doctree: nodes.document) -> Iterator[Entry]:

@@ -5,8 +5,7 @@ from sphinx.application import Sphinx
 from ...catalog import book
 from ...views import html_tree
 from ...views.markup import Markup, h, join
-from ..sphinx import source_lines
-from ..sphinx.error_messages import Placed
+from ..sphinx.error_messages import Placed, in_page
 from .navigation import game_of, kind_of
 
 
@@ -17,7 +16,7 @@ def fill_in(app: Sphinx, page: str, tree: html_tree.Element) -> None:
         pages = (each for each in sorted(app.env.found_docs) if game_of(each) is game)
         lessons = [each for each in pages if kind_of(app.env, each) == "lesson"]
         if not lessons:
-            where = source_lines.in_page(app, page, "script(")
+            where = in_page(app, page, "script(")
             raise Placed(f"{where}: {game.title} has no lesson to make a script from.")
         room.extend(html_tree.fragment(join(_sections(app, lesson, page) for lesson in lessons)))
 

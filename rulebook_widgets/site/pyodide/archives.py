@@ -2,8 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from functools import cache
-from importlib.util import find_spec
+from importlib import import_module
 from pathlib import Path
 
 from ...catalog import book, home, sources
@@ -20,7 +19,7 @@ _OWN = PACKAGE.name
 _MACHINERY = (
     "__init__.py",
     "author.py",
-    *(f"catalog/{name}.py" for name in ("__init__", "home", "manifest", "mistakes", "wording")),
+    *(f"catalog/{name}.py" for name in ("__init__", "home", "manifest", "wording")),
     "examples/*.py",
     "games/__init__.py",
     "rules/*.py",
@@ -90,12 +89,9 @@ def _is_missing(wanted: Import, shipped: set[str], lacking: list[str]) -> bool:
     if module in shipped or any(each.startswith(f"{module}.") for each in shipped):
         return False
     # `from rulebook_widgets import show` names a module, and not just a name in one.
-    return not wanted.optional or module in _own_modules()
-
-
-@cache
-def _own_modules() -> set[str]:
-    return {module_of(p.relative_to(PACKAGE.parent).as_posix()) for p in PACKAGE.rglob("*.py")}
+    file = PACKAGE.parent / f"{module.replace('.', '/')}.py"
+    is_ours = _top(module) == _OWN and (file.is_file() or file.with_suffix("").is_dir())
+    return is_ours or not wanted.optional
 
 
 def _imports(files: Archive) -> Iterator[tuple[str, Import]]:
@@ -114,10 +110,7 @@ def _top(name: str) -> str:
 
 
 def _library(name: str) -> Archive:
-    spec = find_spec(name)
-    if spec is None or spec.origin is None:
-        raise ModuleNotFoundError(name)
-    folder = Path(spec.origin).parent
+    folder = Path(import_module(name).__path__[0])
     return _read(list(folder.rglob("*.py")), folder.parent)
 
 

@@ -30,20 +30,16 @@ def compile_all(archives: dict[str, bytes]) -> dict[str, bytes]:
         with tempfile.TemporaryDirectory(dir=folder) as job:
             for name in missing:
                 Path(job, f"{name}.zip").write_bytes(archives[name])
-            _run(job)
+            command = (node_tool("node"), _RUNNER, PYODIDE.folder(), job, _SCRIPT)
+            done = subprocess.run(command, capture_output=True, text=True, check=False)
+            if done.returncode:
+                raise BadInput(f"Compiling for the browser failed:\n{done.stderr[-3000:]}")
             for name in missing:
                 Path(job, f"{name}.compiled").replace(paths[name])
     for path in paths.values():
         path.touch()
     _drop_unused(folder)
     return {name: path.read_bytes() for name, path in paths.items()}
-
-
-def _run(job: str) -> None:
-    command: list[str | Path] = [node_tool("node"), _RUNNER, PYODIDE.folder(), job, _SCRIPT]
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
-    if done.returncode:
-        raise BadInput(f"Compiling for the browser failed:\n{done.stderr[-3000:]}")
 
 
 def _drop_unused(folder: Path) -> None:

@@ -16,9 +16,8 @@ from dataclasses import replace
 from importlib.util import cache_from_source
 from pathlib import Path
 
-from ...catalog.home import PACKAGE, book_root, environment
+from ...catalog.home import PACKAGE, book_root, environment, short_path
 from .. import build, folder
-from ..sphinx.error_messages import place
 from . import inputs
 from .inputs import Snapshot
 from .preview import News, Preview
@@ -83,8 +82,10 @@ def _drop_stale(before: Snapshot, now: Snapshot, scratch: Path) -> None:
     """Sphinx reads an edited page again. It cannot tell which pages any other change affects."""
     paths = [path for path in sorted(before | now) if before.get(path) != now.get(path)]
     more = f" and {len(paths) - 1} more" if paths[1:] else ""
-    print(f"Changed: {place(paths[0], book_root())}{more}")
-    if before.keys() != now.keys() or not all(map(inputs.is_page, paths)):
+    print(f"Changed: {short_path(paths[0], book_root())}{more}")
+    book = book_root() / "book"
+    are_pages = all(p.is_relative_to(book) and p.suffix in (".md", ".ipynb") for p in paths)
+    if before.keys() != now.keys() or not are_pages:
         with suppress(FileNotFoundError):
             shutil.rmtree(scratch / "cache")
     for path in (path for path in paths if path.suffix == ".py"):

@@ -8,16 +8,14 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
 from ... import show
-from ...views import html_tree
-from ...widgets.directives import evaluate
-from ..pages.generated import Generated
-from . import source_lines
-from .error_messages import blamed_on
+from ...widgets.passage import LAB_STYLE
+from .error_messages import blamed_on, in_page
 
 # The code of a cell that only states rules or prose tells a designer nothing.
 _PLAIN = re.compile(
     r"\s*(from rulebook_widgets import [\w, ]+\s*)?(show\.(rules|text)\(.*\)\s*)?", re.S
 )
+_LAB_STYLES = re.compile(f"{LAB_STYLE}.*?</style>", re.S)
 
 
 class Show(SphinxDirective):
@@ -26,13 +24,12 @@ class Show(SphinxDirective):
     has_content: ClassVar[bool] = True
 
     def run(self) -> list[nodes.Node]:
-        generated = Generated(tuple(self.config.rulebook_games))
-        where = source_lines.in_page(self.env.app, self.env.docname)
+        where = in_page(self.env.app, self.env.docname)
         if where != self.env.docname:
             where += f":{self.lineno + 1}"  # The call is on the line below the fence.
         with blamed_on(where):
-            markup = evaluate("\n".join(self.content), show.page_functions(generated)).html
-        return [nodes.raw("", str(markup), format="html")]
+            shown = show.evaluate("\n".join(self.content), self.config.rulebook_games, code=True)
+        return [nodes.raw("", str(shown.html), format="html")]
 
 
 def fold_code(app: Sphinx, doctree: nodes.document) -> None:
@@ -41,11 +38,7 @@ def fold_code(app: Sphinx, doctree: nodes.document) -> None:
     A cell with the tag `designer` is wholly in that layer, with its code open above its output.
     """
     for raw in list(doctree.findall(nodes.raw)):
-        tree = html_tree.fragment(raw.astext())
-        if styles := html_tree.select(tree, "//style[@data-lab]"):
-            for style in styles:
-                html_tree.replace(style)
-            raw.children = [nodes.Text(html_tree.inner(tree))]
+        raw[:] = [nodes.Text(_LAB_STYLES.sub("", raw.astext()))]
     for code in list(doctree.findall(nodes.container)):
         if "cell_input" not in code["classes"]:
             continue

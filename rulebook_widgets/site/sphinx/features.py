@@ -12,8 +12,7 @@ from sphinx.application import Sphinx
 
 from ...catalog.home import CONFIG, book_root, is_hidden, read_yaml
 from ...views import html_tree
-from . import source_lines
-from .error_messages import Placed
+from .error_messages import Placed, in_page
 
 #: The stock theme, and the extensions that only work with it.
 _STOCK = ("sphinx_book_theme", "sphinx_thebe", "sphinx_comments", "sphinx_copybutton")
@@ -39,7 +38,7 @@ def setup(app: Sphinx) -> None:
 
 def drop_unneeded(context: dict[str, Any], body: html_tree.Element) -> None:
     """Take from a page the extensions' styles and scripts that it has no use for."""
-    used = set(" ".join(map(str, html_tree.select(body, "//@class"))).split())
+    used = {name for element in body.iter("*") for name in html_tree.classes(element)}
     for pattern, users in _NEEDED_BY.items():
         if not any(re.fullmatch(users, name) for name in used):
             for kind in ("css_files", "script_files"):
@@ -55,6 +54,6 @@ def copy_media(app: Sphinx, page: str, body: html_tree.Element) -> None:
         if address.scheme or address.netloc or not name.startswith("book/"):
             continue
         if is_hidden(Path(name)) or not (app.srcdir / name).is_file():
-            raise Placed(f"{source_lines.in_page(app, page, source)}: There is no file {name}.")
+            raise Placed(f"{in_page(app, page, source)}: There is no file {name}.")
         (app.outdir / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(app.srcdir / name, app.outdir / name)

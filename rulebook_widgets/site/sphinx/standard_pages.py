@@ -21,7 +21,6 @@ from ...checks.vetting import vet
 from ...rules.errors import RulebookError
 from ...rules.words import flag
 from ..pages.navigation import game_of
-from .error_messages import BookError
 
 _PAGES = Path(__file__).with_name("standard")
 _SETTINGS: dict[str, object] = {
@@ -105,7 +104,7 @@ def setup(app: Sphinx) -> None:
         wanted = flag(home.settings().get("standard_pages", True), "standard_pages")
     except RulebookError as error:
         _stop_plainly(app, error)
-        raise BookError(str(error)) from error
+        raise
     supplied: dict[str, Path] = {}
 
     def add_to_contents(app: Sphinx, config: Config) -> None:
@@ -128,10 +127,7 @@ def _stop_plainly(app: Sphinx, error: Exception | None) -> None:
     """Under `jupyter-book build`, end on an author's slip, which it would bury in a traceback."""
     cause = getattr(error, "orig_exc", None) or error
     # `rulebook build` always says which games it wants, and tells of errors itself.
-    if (
-        isinstance(cause, RulebookError | BookError)
-        and "rulebook_games" not in app.config.overrides
-    ):
+    if isinstance(cause, RulebookError) and "rulebook_games" not in app.config.overrides:
         raise SystemExit(f"{cause}\nThe book did not build.")
 
 

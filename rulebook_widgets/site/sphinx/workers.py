@@ -4,29 +4,20 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from ...catalog.home import book_root, look_from
 from ...rules.rulings import Rulings
-from ...views.markup import compact
 from ...views.session import Session, Spec
-from ..pages.frames import precompute
-from ..pyodide import runtime
+from ..pages.frames import Frames, precompute
 from .error_messages import blamed_on
 
 _MOST_WORKERS = 4
-
-
-class Walked(NamedTuple):
-    """A widget's `Frames`, with what is packed as JSON."""
-
-    packed: str
-    exhausted: bool
-    complete: bool
 
 
 class DrawnOnce(Session):
@@ -50,52 +41,39 @@ class DrawnOnce(Session):
 
 
 class Workers:
-    """A widget that is on several pages, under any ids, is worked out once."""
+    """Works out each result once, and has it in `done` under its name after `wait`."""
 
     def __init__(self) -> None:
-        #: The frames that are being worked out, and those that are done, by `_key`.
-        self.jobs: dict[str, Future[Walked]] = {}
-        self.done: dict[str, Walked] = {}
+        self.jobs: dict[str, Future[Any]] = {}
+        self.done: dict[str, Any] = {}
         # A fork would copy the threads and sockets of a notebook's client.
         context = multiprocessing.get_context("spawn")
         count = min(os.cpu_count() or 1, _MOST_WORKERS)
         self.pool = ProcessPoolExecutor(count, context, _follow_the_build, (book_root(),))
 
-    def python(self, static: Path, games: tuple[str, ...]) -> Future[runtime.Runtime]:
-        """Begin writing the browser's Python."""
-        return self.pool.submit(_python, static, games)
-
-    def begin_frames(self, spec: Spec, where: str) -> None:
-        """Begin working out a widget's frames, unless they have been begun."""
-        if (key := _key(spec)) not in self.jobs and key not in self.done:
-            self.jobs[key] = self.pool.submit(_frames, spec, where)
+    def begin(self, name: str, work: Callable[[], object], where: str = "") -> None:
+        """Begin a job, unless it has been begun. An error in it is blamed on `where`."""
+        if name not in self.jobs and name not in self.done:
+            self.jobs[name] = self.pool.submit(_blamed, work, where)
 
     def wait(self) -> None:
-        """Wait for all the frames that have been begun."""
-        self.done |= {key: job.result() for key, job in self.jobs.items()}
-
-    def frames(self, spec: Spec) -> Walked:
-        """A widget's frames, once they have been waited for."""
-        return self.done[_key(spec)]
-
-    def close(self) -> None:
-        """Drop what has not been begun."""
-        self.pool.shutdown(cancel_futures=True)
+        """Wait for all the jobs that have been begun."""
+        self.done |= {name: job.result() for name, job in self.jobs.items()}
 
 
-def _key(spec: Spec) -> str:
+def frames_name(spec: Spec) -> str:
+    """The name of a widget's job. A widget that is on several pages, under any ids, has one."""
     return repr(replace(spec, id=""))
 
 
-def _python(static: Path, games: tuple[str, ...]) -> runtime.Runtime:
-    with blamed_on(""):
-        return runtime.install(static, games)
+def frames_of(spec: Spec) -> Frames:
+    """A widget's job: to work out its frames."""
+    return precompute(DrawnOnce(spec))
 
 
-def _frames(spec: Spec, where: str) -> Walked:
+def _blamed(work: Callable[[], object], where: str) -> object:
     with blamed_on(where):
-        frames = precompute(DrawnOnce(spec))
-        return Walked(compact(frames.packed), frames.exhausted, frames.complete)
+        return work()
 
 
 def _follow_the_build(root: Path) -> None:

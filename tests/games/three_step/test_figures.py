@@ -1,5 +1,6 @@
 """The facing chapter's figures: Roll an attack, and Surrounded."""
 
+import json
 import re
 
 import pytest
@@ -56,7 +57,7 @@ def test_surrounded_says_when_the_facing_is_the_least_bad():
 
 def test_surrounded_turns_all_the_way_round_without_python():
     frames = precompute(Player("surrounded").session)
-    assert (len(frames.packed["states"]), frames.exhausted) == (8, True)
+    assert (len(json.loads(frames.packed)["states"]), frames.exhausted) == (8, True)
 
 
 def test_surrounded_draws_a_defender_in_a_corner_and_an_attacker_far_away():

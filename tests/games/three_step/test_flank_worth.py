@@ -1,5 +1,6 @@
 """What is a flank worth? Every figure on show is checked against a count of all the rolls."""
 
+import json
 import re
 from fractions import Fraction
 from itertools import product
@@ -144,4 +145,4 @@ def test_names_stay_text():
 
 def test_the_four_zones_answer_before_python_does():
     frames = precompute(Player("flank-worth").session)
-    assert (len(frames.packed["states"]), frames.exhausted) == (4, True)
+    assert (len(json.loads(frames.packed)["states"]), frames.exhausted) == (4, True)
