@@ -108,10 +108,8 @@ class Comparer:
             if "refused" in differing:
                 differing = {"refused": differing["refused"]}
             if differing:
-                parting = _parting(before, after, differing)
                 values = {name: (was[0], now[0]) for name, (was, now) in differing.items()}
-                rule = _blamed(*parting)
-                return Change(situation, new, number, rule, values)
+                return Change(situation, new, number, _blamed(before, after, differing), values)
         return None
 
 
@@ -129,22 +127,18 @@ def _figures(reasons: list[str]) -> set[str]:
     return set(re.findall(r"\d+", " ".join(reasons)))
 
 
-def _parting(before: Json, after: Json, differing: Json) -> tuple[list[Any], list[Any]]:
-    """The first two verdicts that disagree. What follows them may be only their consequence."""
-    if "refused" not in differing:
-        for was, now in zip_longest(before["events"], after["events"], fillvalue=_GONE):
-            if was != now:
-                return was, now
-    was, now = next(iter(differing.values()))
-    return was, now
-
-
 def _ending(outcome: Json) -> str:
     return str(outcome.get("stopped") or outcome.get("unread") or "plays")
 
 
-def _blamed(was: list[Any], now: list[Any]) -> str:
-    """Where one rule decides both verdicts, a rule that only one of them leans on. Or else that."""
+def _blamed(before: Json, after: Json, differing: Json) -> str:
+    """The rule of the first two verdicts that disagree, since the rest may only follow from them.
+
+    Where one rule decides both, a rule that only one of them leans on is blamed in its place.
+    """
+    events = zip_longest(before["events"], after["events"], fillvalue=_GONE)
+    parted = [] if "refused" in differing else [(was, now) for was, now in events if was != now]
+    was, now = (parted or list(differing.values()))[0]
     if was[1] == now[1] and (only := sorted(set(was[2:]) ^ set(now[2:]))):
         return str(only[0])
     return str(was[1] or now[1])

@@ -77,8 +77,7 @@ def outcome(situation: Json) -> Json:
 
 def _step(step: Step) -> Json:
     played, refusal = step.outcome, step.claims[0].computed
-    settled = dict(played.facts)
-    facts = {name: [_plain(fact.value), *fact.rules] for name, fact in settled.items()}
+    facts = {name: [_plain(fact.value), *fact.rules] for name, fact in played.facts.items()}
     if refusal != "no rule":
         facts["refused"] = [refusal, refusal]
     if warned := sorted({warning.rule for warning in played.warnings}):
@@ -86,7 +85,7 @@ def _step(step: Step) -> Json:
     events = [event for moment in played.moments for event in moment.events]
     simple = (int, str, Fraction)
     told = [[str(e.value) if isinstance(e.value, simple) else "", *e.rules] for e in events]
-    verdicts, reasons = (*events, *settled.values(), *played.warnings), Json()
+    verdicts, reasons = (*events, *played.facts.values(), *played.warnings), Json()
     for rule, reason in sorted({(verdict.rule, verdict.reason) for verdict in verdicts}):
         reasons.setdefault(rule, []).append(reason)
     return {"facts": facts, "events": told, "reasons": reasons}

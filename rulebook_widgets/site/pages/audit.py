@@ -91,12 +91,12 @@ def overview(game: Game, code: bool) -> Markup:
     ]
     none_printed = "Its source prints no worked example, so all of this part's are the book's."
     run, every = taken(game) if code else (0, 0)
-    branches = "Its examples take {} of the {} branches that decide an outcome. "
+    branches = f"Its examples take {run} of the {every} branches that decide an outcome. "
     return join(
         folds or (game.part and h("p", none_printed)),
         h(
             "p",
-            branches.format(run, every) if every else "",
+            branches if every else "",
             h("a", "See each rule beside its code, and every example", href=page),
             ".",
         ),
