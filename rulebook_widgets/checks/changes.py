@@ -139,8 +139,8 @@ def _blamed(before: Json, after: Json, differing: Json) -> str:
     events = zip_longest(before["events"], after["events"], fillvalue=_GONE)
     parted = [] if "refused" in differing else [(was, now) for was, now in events if was != now]
     was, now = (parted or list(differing.values()))[0]
-    if was[1] == now[1] and (only := sorted(set(was[2:]) ^ set(now[2:]))):
-        return str(only[0])
+    if was[1] == now[1] and (only := set(was[2:]) ^ set(now[2:])):
+        return min(map(str, only))
     return str(was[1] or now[1])
 
 

@@ -36,7 +36,7 @@ class BuildFailed(Exception):
 def fingerprint(only: str = "") -> str:
     """A digest of everything that a site is made from."""
     digest = hashlib.sha256(only.encode())
-    for path in sorted(inputs.files()):
+    for path in map(Path, sorted(inputs.files())):
         with suppress(OSError):  # An editor is in the middle of saving it.
             digest.update(os.fsencode(f"{path.parent.name}/{path.name}") + path.read_bytes())
     return digest.hexdigest()

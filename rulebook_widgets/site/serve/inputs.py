@@ -21,20 +21,20 @@ _AT_THE_ROOT = ("[!.]*.py", "[!.]*.css", "[!.]*.bib", "_*.yml")
 #: Seconds between two looks at the files, and for an editor to finish a save that it has begun.
 _PAUSE, _SAVING = 0.5, 0.06
 
-#: Each file's time of saving and its size.
-Snapshot = dict[Path, tuple[int, int]]
+#: Each file's time of saving and its size. Paths are text, which halves the cost of a look.
+Snapshot = dict[str, tuple[int, int]]
 
 
-def files() -> set[Path]:
+def files() -> set[str]:
     """The package, the book's pages and settings, and any Python in the book's folder."""
     root = book_root()
     trees = {PACKAGE, root / "book", root / "_static"}
     trees |= {file.parent for file in root.glob("*/__init__.py")}
-    found = {file for pattern in _AT_THE_ROOT for file in root.glob(pattern)}
+    found = {str(file) for pattern in _AT_THE_ROOT for file in root.glob(pattern)}
     found |= {file for tree in trees for file in _walk(tree)}
     game_modules.cache_clear()  # The list may have been edited.
     with suppress(BadInput):  # A build will say what is wrong with it.
-        found |= {*sources.book_files().values()}
+        found |= set(map(str, sources.book_files().values()))
     return found
 
 
@@ -43,7 +43,7 @@ def snapshot() -> Snapshot:
     seen = {}
     for path in files():
         with suppress(OSError):  # An editor is in the middle of saving it.
-            status = path.stat()
+            status = os.stat(path)  # noqa: PTH116
             seen[path] = (status.st_mtime_ns, status.st_size)
     return seen
 
@@ -59,10 +59,10 @@ def wait(seen: Snapshot, until: Callable[[], bool] = lambda: False) -> Snapshot:
     return snapshot()
 
 
-def _walk(tree: Path) -> Iterator[Path]:
+def _walk(tree: Path) -> Iterator[str]:
     """The files in a tree. A site that was built there is no part of it."""
     for folder, folders, names in os.walk(tree, followlinks=True):
         is_site = ".rulebook" in names or ".rulebook-arriving" in folders
         ignored = {*folders, *names} if is_site else litter(folder, folders + names)
         folders[:] = set(folders) - ignored
-        yield from (Path(folder, name) for name in set(names) - ignored)
+        yield from (folder + os.sep + name for name in set(names) - ignored)

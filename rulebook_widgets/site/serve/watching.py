@@ -80,7 +80,7 @@ def _stop(process: subprocess.Popen[bytes]) -> None:
 
 def _drop_stale(before: Snapshot, now: Snapshot, scratch: Path) -> None:
     """Sphinx reads an edited page again. It cannot tell which pages any other change affects."""
-    paths = [path for path in sorted(before | now) if before.get(path) != now.get(path)]
+    paths = [Path(path) for path in sorted(before | now) if before.get(path) != now.get(path)]
     more = f" and {len(paths) - 1} more" if paths[1:] else ""
     print(f"Changed: {short_path(paths[0], book_root())}{more}")
     book = book_root() / "book"
