@@ -14,7 +14,7 @@ from .catalog.wording import Rule
 from .examples import library
 from .examples.check import refuse_to_store, require_facts
 from .examples.replay import Run, replay
-from .examples.story import transcript as _transcript
+from .examples.transcript import transcript as _transcript
 from .rules.errors import BadInput
 from .rules.rulings import RulingsLike
 from .rules.words import choose

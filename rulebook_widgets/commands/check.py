@@ -18,7 +18,7 @@ from ..examples.claims import written
 from ..examples.example import read
 from ..examples.nodes import FileError
 from ..examples.replay import Problem
-from ..examples.story import transcript
+from ..examples.transcript import transcript
 from ..examples.typed_numbers import typed_numbers
 from ..rules.errors import BadInput
 from ..rules.rulings import Number, Rulings, Setting, Switch

@@ -3,7 +3,6 @@
 from argparse import Namespace
 from collections import defaultdict
 from collections.abc import Iterator
-from copy import deepcopy
 from textwrap import indent
 
 from ..catalog import book
@@ -11,17 +10,12 @@ from ..catalog.home import book_root, own_root
 from ..catalog.wording import Rule
 from ..checks import playing
 from ..checks.changes import Change, Comparer
+from ..checks.example_of import example_of
 from ..checks.probe import Json
 from ..checks.revisions import checked_out, running
 from ..checks.situations import situations
 from ..checks.vetting import settle, vet
-from ..examples import writer
-from ..examples.check import problems, runs
 from ..examples.claims import written
-from ..examples.example import FORMAT, understand
-from ..examples.nodes import Node
-from ..rules.errors import RulebookError
-from ..rules.rulings import DEFAULT
 from ..rules.words import counted
 
 _MOST_CLAIMS, _MOST_FACTS = 40, 4
@@ -132,7 +126,7 @@ def _outcomes(comparer: Comparer, changes: list[Change], was: Json, now: Json) -
         if silent and rule:
             yield f"  ! Its behaviour changed in {len(silent)} of them, and its sentence did not."
         smallest = comparer.smallest(silent or [change for change, _ in found])
-        text, holds_it = _example_of(smallest)
+        text, holds_it = example_of(smallest)
         keepable = (
             "as an example file" if holds_it else "as a file that cannot claim its new result"
         )
@@ -142,39 +136,3 @@ def _outcomes(comparer: Comparer, changes: list[Change], was: Json, now: Json) -
             was_then, is_now = (absent if v is None else written(v) for v in (before, after))
             yield f"    # {fact}: was {was_then}, now {is_now}"
         yield indent(text, "    ")
-
-
-def _example_of(change: Change) -> tuple[str, bool]:
-    """The situation up to the step that changed, and whether it could claim any new value."""
-    game, title = change.situation["game"], f"A case of {change.rule or 'the rules'}"
-    data = {"format": FORMAT, "game": game, "title": title, "origin": "book"}
-    data |= deepcopy(change.situation)
-    data["steps"] = data.pop("steps")[: change.step or None]
-    for step, played in zip(data["steps"], change.new.get("steps", ()), strict=False):
-        if refusal := played["facts"].get("refused"):
-            step["refused"] = refusal[0]
-    holds_it = "refused" in change.facts
-    for name, (_, value) in change.facts.items():
-        if change.step and value is not None and _holds(claimed := _claiming(data, name, value)):
-            data, holds_it = claimed, True
-    return writer.dump(data), holds_it
-
-
-def _claiming(data: Json, fact: str, value: object) -> Json:
-    data = deepcopy(data)
-    step, (*path, last) = data["steps"][-1], fact.split(".")
-    if path == ["ask"]:
-        step["ask"][int(last) - 1]["gives"] = value
-        return data
-    claims = step.setdefault("expect", {})
-    for key in path:
-        claims = claims.setdefault(key, {})
-    claims[last] = value
-    return data
-
-
-def _holds(data: Json) -> bool:
-    try:
-        return not problems(runs(understand(Node.of(data)), DEFAULT))
-    except RulebookError:
-        return False

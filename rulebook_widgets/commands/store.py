@@ -1,8 +1,6 @@
 """`rulebook store`: run notebooks, store their outputs, and list those that changed."""
 
-import base64
 import difflib
-import io
 import json
 import sys
 from argparse import Namespace
@@ -12,22 +10,18 @@ from typing import Any
 
 import nbformat
 from nbclient import NotebookClient
-from PIL import Image
 
 from ..catalog import safe_write
 from ..catalog.home import PACKAGE, book_root, is_hidden, own_root, short_path
 from ..checks.situations import fingerprint
 from ..examples.check import STORING
 from ..rules.errors import BadInput
-from ..site import chromium
 from ..site.sphinx.error_messages import Placed
 from ..site.sphinx.kernel import Kernel, read_notebook
-from ..widgets import assets
 from ..widgets.outputs import as_stored, figure_in, keep_pictures
+from . import pictures
 
 _NBFORMAT: Any = nbformat
-_CROP = ".rb { margin: 0; } .rb-stage { max-height: 520px; overflow: hidden; }"
-_COLOURS = 32
 
 
 class _Client(NotebookClient):
@@ -97,23 +91,11 @@ def _add_pictures(name: str, code: list[tuple[Any, Any]], redraw: bool) -> None:
         keep_pictures(old.outputs, new.outputs)
         wanted += [o for o in filter(figure_in, new.outputs) if redraw or "image/png" not in o.data]
     try:
-        if wanted:
-            _draw(wanted)
+        drawn = pictures.draw([figure_in(output) for output in wanted]) if wanted else ()
+        for output, picture in zip(wanted, drawn, strict=True):
+            output.data["image/png"] = picture
     except BadInput as error:
         print(f"{name} gets no new pictures. {error} Then store it again.")
-
-
-def _draw(outputs: list[Any]) -> None:
-    """Give each figure a PNG, since GitHub and an untrusted notebook drop our styles."""
-    with chromium.running("Drawing figures") as browser:
-        page = browser.new_page(viewport={"width": 680, "height": 740}, reduced_motion="reduce")
-        styles = f"<!doctype html><style>{assets.stylesheet()}{_CROP}</style>"
-        for output in outputs:
-            page.set_content(styles + figure_in(output))
-            shot = Image.open(io.BytesIO(page.locator(".rb").first.screenshot()))
-            file = io.BytesIO()
-            shot.quantize(_COLOURS, Image.Quantize.FASTOCTREE).save(file, "PNG", optimize=True)
-            output.data["image/png"] = base64.b64encode(file.getvalue()).decode()
 
 
 def _with_outputs(original: bytes, before: Any, after: Any) -> bytes:

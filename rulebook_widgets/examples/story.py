@@ -1,9 +1,8 @@
-"""A line of play as frames, as the story that is told over them, and as plain text."""
+"""A line of play as frames, and as the story that is told over them."""
 
 from dataclasses import dataclass
 from typing import Any
 
-from .printed import compared, in_lines
 from .replay import Run, Step
 from .script import Moment
 
@@ -69,28 +68,3 @@ def told_at(pages: tuple[Page, ...], frame: int) -> int | None:
 def fork_of(run: Run, pages: tuple[Page, ...]) -> int:
     """The last frame that a branch shares with the example that it leaves."""
     return sum(0 < page.number < run.example.forks_at for page in pages)
-
-
-def transcript(run: Run) -> str:
-    """Everything that happened, step by step, each line with its rules."""
-    lines = [run.example.title + (f" ({run.rulings})" if run.rulings else "")]
-    lines += [f"  {event}" for event in (run.opening.events if run.opening else ())]
-    for step in run.steps:
-        lines.append(f"Step {step.number}")
-        moments = (moment for moment in step.outcome.moments if not moment.quiet)
-        lines += [f"  {event}" for moment in moments for event in moment.events]
-        lines += [f"  Warning: {warning}" for warning in step.outcome.warnings]
-        for claim in step.claims:
-            held = f"✓ {claim.subject} = {claim.computed} ({claim.verdict.rule})"
-            if claim.printed:
-                held += ", as on the page"
-            lines.append(f"  {held}" if claim.holds else f"  ✗ {claim.failure}")
-        lines += [
-            f"  ≠ {claim.subject} = {claim.computed}; the page has {claim.claimed}"
-            for claim in step.differences
-        ]
-    if run.refusal:
-        lines.append(f"✗ {run.refusal.said}")
-    if against := compared(run.example, run.rulings):
-        lines += in_lines(against)
-    return "\n".join(lines)

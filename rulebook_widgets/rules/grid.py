@@ -108,10 +108,9 @@ class Square:
         """King's moves between two squares."""
         return max(abs(self.x - other.x), abs(self.y - other.y))
 
-    @lru_cache(maxsize=LARGEST**2)  # noqa: B019 (equal squares share an entry)
     def neighbours(self) -> tuple["Square", ...]:
         """The touching squares that are on the largest board, clockwise from north."""
-        return tuple(square for d in Direction if (square := self.step(d)).within())
+        return _neighbours(self)
 
     def lines_toward(self, other: "Square") -> tuple[Direction, ...]:
         """The compass line that `other` is on, or the two it is between, the nearer first."""
@@ -130,6 +129,11 @@ class Square:
 
     def __str__(self) -> str:
         return f"{chr(ord('a') + self.x - 1)}{self.y}"
+
+
+@lru_cache(maxsize=LARGEST**2)
+def _neighbours(middle: Square) -> tuple[Square, ...]:
+    return tuple(square for d in Direction if (square := middle.step(d)).within())
 
 
 def squares(first: Square, last: Square) -> list[Square]:

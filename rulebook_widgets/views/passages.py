@@ -8,7 +8,7 @@ from ..catalog.manifest import Game
 from ..catalog.wording import STANDINGS, Clause, Erratum, Page, Rule, Standing, in_words
 from ..examples import library
 from ..examples.replay import ALLOWED, REFUSED, Problem, Run, replay
-from ..examples.story import transcript
+from ..examples.transcript import transcript
 from . import controls
 from .markup import Child, Markup, h, join
 

@@ -5,7 +5,7 @@ from dataclasses import is_dataclass
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
-from traitlets import Bool, Dict, Enum, Int, List, TraitError, TraitType, Unicode
+import traitlets
 
 from ..rules.errors import BadInput, RulebookError
 from ..rules.grid import Square
@@ -14,14 +14,15 @@ from ..rules.rulings import Rulings
 from ..rules.words import listed
 from ..views.codec import choices, encode
 
+Trait = traitlets.TraitType[Any, Any]
 _MOST_LISTED = 20
 
 
-class BadSetting(BadInput, TraitError):
+class BadSetting(BadInput, traitlets.TraitError):
     """Bad input to a trait. Traitlets undoes a batch of changes only for its own kind of error."""
 
 
-class _Reading(TraitType[Any, Any]):
+class _Reading(Trait):
     """Reads a value before its type is checked, and hands out copies.
 
     With the trait's own list in hand, `+=` would change it where no observer could see.
@@ -41,21 +42,41 @@ class _Reading(TraitType[Any, Any]):
         return self if obj is None else deepcopy(self.get(obj, cls))
 
 
-class RulingsTrait(_Reading, Dict):
+class _Int(_Reading, traitlets.Int[Any, Any]): ...
+
+
+class _Bool(_Reading, traitlets.Bool[Any, Any]): ...
+
+
+class _Text(_Reading, traitlets.Unicode[Any, Any]): ...
+
+
+class _Choice(_Reading, traitlets.Enum[Any]): ...
+
+
+class _List(_Reading, traitlets.List[Any]): ...
+
+
+class _Dict(_Reading, traitlets.Dict): ...
+
+
+class RulingsTrait(_Dict):
     """Switches and changed numbers, by name."""
 
     def read(self, value: Any) -> Any:
         return dict(Rulings.of(value).entries)
 
 
-def trait_for(kind: Any) -> Any:
-    """The trait for a field of this annotation: one of traitlets' own, with `_Reading` mixed in."""
+def trait_for(kind: Any) -> Trait:
+    """The trait for a field of this annotation."""
     inner, optional = _required(kind)
-    base = {int: Int, bool: Bool, str: Unicode, list: List, dict: Dict}[json_type(inner)]
     about: dict[str, Any] = {"allow_none": optional, "help": described(kind)}
-    if base is Unicode and (values := choices(inner)):
-        base, about = Enum, about | {"values": values, "default_value": values[0]}
-    return type(base.__name__, (_Reading, base), {})(**about).tag(kind=kind)
+    plain, trait = json_type(inner), Trait()
+    if plain is str and choices(inner):
+        trait = _Choice(choices(inner), choices(inner)[0], **about)
+    else:
+        trait = {int: _Int, bool: _Bool, str: _Text, list: _List, dict: _Dict}[plain](**about)
+    return trait.tag(kind=kind)
 
 
 def json_type(kind: Any) -> Any:

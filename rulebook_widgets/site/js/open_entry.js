@@ -2,7 +2,8 @@ import { apartFrom } from "../../widgets/js/typing.js";
 import { newId, newWork } from "../../widgets/js/work.js";
 import { SHELF, STEPS_STORED } from "./shelf.js";
 import { SITE } from "./site.js";
-import { STORAGE_PREFIX, browserStorage, forget, remember, unwrap } from "./storage.js";
+import { forget, remember } from "./storage.js";
+import { keepVisit } from "./visit.js";
 /** @import { Config, Rulings, Work } from "../../widgets/js/types.js" */
 /** @import { Entry } from "./shelf.js" */
 
@@ -15,27 +16,8 @@ import { STORAGE_PREFIX, browserStorage, forget, remember, unwrap } from "./stor
  * @property {Spot} [before] What it took the place of, for Undo.
  */
 
-const [ARRIVAL] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-// A lesson opens as its author set it up, unless it is reloaded while it is being presented.
-const STARTS_AFRESH = SITE.kind === "lesson" && !new URLSearchParams(location.search).has("present");
-const RETURNING = ARRIVAL?.type === "back_forward" || (ARRIVAL?.type === "reload" && !STARTS_AFRESH);
-/** @type {string[] | undefined} After a build, `rulebook serve` names the widgets that stay as they were. */
-const UNCHANGED = Reflect.get(window, "rulebookUnchanged");
-const VISIT_FORMAT = 2;
-
-/** @returns {string} The key of what a widget shows in this tab, which is kept for a reload and for the back button. */
-const visitKey = (/** @type {string} */ id) => `${STORAGE_PREFIX}${SITE.page}#${id}`;
 /** @returns {string} The name under which a widget's open entry is stored. */
 export const openKey = (/** @type {string} */ id, page = SITE.page) => `open:${page}#${id}`;
-
-/**
- * @param {string} id
- * @returns {any} What was kept, if the reader has come back to this page and not opened it anew.
- */
-export function recallVisit(id) {
-  const returning = UNCHANGED?.includes(id) ?? RETURNING;
-  return returning ? unwrap(browserStorage("sessionStorage")?.getItem(visitKey(id)), VISIT_FORMAT).value : undefined;
-}
 
 /** A widget's work on the site: a draft in this tab, or an entry on the shelf. It is a `Store`. */
 export class Place {
@@ -146,11 +128,7 @@ export class Place {
     const { entry, last, config } = this;
     const draft = { ...last, undo: last.undo.slice(-STEPS_STORED), redo: last.redo.slice(-STEPS_STORED) };
     this.spot.draft = entry ? undefined : draft;
-    try {
-      sessionStorage.setItem(visitKey(config.id), JSON.stringify({ format: VISIT_FORMAT, value: this.spot }));
-    } catch {
-      // Nothing that the reader has made depends on this.
-    }
+    keepVisit(config.id, this.spot);
     if (!config.list || this.noted === entry?.id) return;
     this.noted = entry?.id;
     if (entry) remember(openKey(config.id), entry.id);

@@ -4,7 +4,7 @@ import { newId, newWork } from "../../widgets/js/work.js";
 import { Frames } from "./frames.js";
 import { Keeping } from "./keeping.js";
 import { linkedWidget } from "./links.js";
-import { Place, openKey, recallVisit } from "./open_entry.js";
+import { Place, openKey } from "./open_entry.js";
 import { recallPicture } from "./pictures.js";
 import { noteSolved } from "./progress.js";
 import { PYTHON } from "./python.js";
@@ -16,6 +16,7 @@ import { SITE, address } from "./site.js";
 import { NOT_REMEMBERED, digest, forget, recall, setAside } from "./storage.js";
 import { TABLE } from "./table.js";
 import { UNREAD_SLOTS, UPGRADED_SLOTS } from "./upgrade.js";
+import { recallVisit } from "./visit.js";
 /** @import { Position, Question, Reply } from "../../widgets/js/types.js" */
 /** @import { Spot } from "./open_entry.js" */
 
