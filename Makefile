@@ -27,7 +27,7 @@ lint: .venv/test node_modules/.installed
 	npx tsc --project tsconfig.sw.json
 
 quick: lint
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 2 --dist worksteal --quick -m "not heavy" --ignore tests/browser
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 2 --dist worksteal --quick -p no:nbval -m "not heavy" --ignore tests/browser
 
 test: lint browser build
 	$(BIN)/rulebook check

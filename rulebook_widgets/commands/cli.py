@@ -103,7 +103,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if options.command != "init":
             refuse_another_folder()
         if options.command not in _UNVETTED:
-            vet(thorough=options.command == "check" and not options.paths)
+            vet(thorough=options.command == "check" and not (options.paths or options.list))
         _place_outputs(options)
         module = import_module(f".{options.module}", __package__)
         status: int = getattr(module, options.command)(options)

@@ -27,11 +27,12 @@ from ..widgets import assets
 from . import offline, shipped
 from .npm import Unavailable
 from .pages import navigation, prose, redirects, saved_work, search, teachers_script
+from .pages.frames import precompute
 from .pyodide import runtime
 from .sphinx import cells, features, standard_pages
 from .sphinx.error_messages import Placed, at_widget, in_page, place
 from .sphinx.kernel import Kernel
-from .sphinx.workers import Workers, frames_name, frames_of
+from .sphinx.workers import Workers, frames_name
 
 _HERE = Path(__file__).parent
 _LOG = logging.getLogger(__name__)
@@ -118,7 +119,7 @@ class _Build:
         specs = [session.spec for session in html_tree.sessions_at(_html_in(doctree))]
         for spec in specs:
             where = at_widget(app, app.env.docname, spec)
-            self.workers.begin(frames_name(spec), partial(frames_of, spec), where)
+            self.workers.begin(frames_name(spec), partial(precompute, spec), where)
         # A heading in a widget's own words would take its id, which links and storage need.
         taken = {spec.id for spec in specs}
         for section in doctree.findall(nodes.section):

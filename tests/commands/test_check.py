@@ -204,6 +204,7 @@ def test_a_pattern_that_no_shell_expanded_is_expanded(tmp_path, monkeypatch, cap
     assert capsys.readouterr().out.startswith("*.yml:1: The file cannot be opened")
 
 
+@pytest.mark.heavy
 def test_check_says_nothing_when_its_reader_has_gone():
     gone, pipe = os.pipe()
     os.close(gone)

@@ -11,7 +11,7 @@ from rulebook_widgets.examples.check import runs
 from rulebook_widgets.examples.script import script
 from rulebook_widgets.examples.typed_numbers import numbers_in
 from rulebook_widgets.rules import Rulings
-from rulebook_widgets.site.sphinx.workers import DrawnOnce
+from rulebook_widgets.site.pages.frames import DrawnOnce
 from rulebook_widgets.views import passages
 from rulebook_widgets.views.common.puzzle import GAME, puzzles
 from rulebook_widgets.views.offers import offers

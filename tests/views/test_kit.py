@@ -23,13 +23,13 @@ def test_markup_escapes_text_and_attributes_but_not_markup():
 
 
 def test_try_it_ships_all_64_states_and_needs_no_python():
-    frames = precompute(Session.open("flanking-grid", "x", None, {}))
+    frames = precompute(Session.open("flanking-grid", "x", None, {}).spec)
     assert (len(json.loads(frames.packed)["states"]), frames.complete) == (8 * 8, True)
 
 
 def test_the_walk_stops_at_its_budget(monkeypatch):
     monkeypatch.setattr(FlankingGrid, "budget", 8000)
-    frames = precompute(Session.open("flanking-grid", "x", None, {}))
+    frames = precompute(Session.open("flanking-grid", "x", None, {}).spec)
     assert 1 < len(json.loads(frames.packed)["states"]) < 64
     assert not frames.complete
 

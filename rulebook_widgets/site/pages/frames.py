@@ -4,14 +4,37 @@ import re
 from collections import deque
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import cache
+from typing import Any
 
+from ...rules.rulings import Rulings
 from ...views.markup import compact
 from ...views.offers import offers
-from ...views.session import Session
+from ...views.session import Session, Spec
 
 # Frames differ little, so each is stored as a list of pieces that they share.
 _PIECE = re.compile(r"(?=<(?:div|button|g|li|p|tr|span|label)[ >])")
 _BYTES_A_NUMBER = 4
+
+
+class DrawnOnce(Session):
+    """For a walk, in which many taps lead to the same state: it is read and drawn only once.
+
+    Without this, the puzzles' frames take ten times as long.
+    """
+
+    def __init__(self, spec: Spec) -> None:
+        super().__init__(spec)
+        # The view is frozen, but it is this session's own.
+        object.__setattr__(self.view, "load", cache(self.view.load))
+        #: Each state is kept beside its frame, so that no other can take its `id`.
+        self.drawn: dict[tuple[int, Rulings], tuple[object, str]] = {}
+
+    def frame(self, state: Any, rulings: Rulings) -> str:
+        key = (id(state), rulings)
+        if key not in self.drawn:
+            self.drawn[key] = (state, super().frame(state, rulings))
+        return self.drawn[key][1]
 
 
 class _Pool:
@@ -38,9 +61,10 @@ class Frames:
     complete: bool
 
 
-def precompute(session: Session) -> Frames:
+def precompute(spec: Spec) -> Frames:
     """Walk breadth first until nothing is left or the view's byte budget is spent."""
-    view, rulings = session.view, session.spec.rulings
+    session = DrawnOnce(spec)
+    view, rulings = session.view, spec.rulings
     pieces, states, actions, notices = _Pool(), _Pool(), _Pool(), _Pool()
     frames: list[list[int]] = []
     edges: list[dict[int, tuple[int, int]]] = []
@@ -61,7 +85,7 @@ def precompute(session: Session) -> Frames:
         pooled = pieces.size + states.size + actions.size + notices.size
         return pooled + numbers * _BYTES_A_NUMBER > view.budget
 
-    first = session.reply(session.spec.state, rulings)
+    first = session.reply(spec.state, rulings)
     meet(first.state or "", first.html or "")
     exhausted = True
     while waiting and exhausted:

@@ -7,37 +7,14 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from ...catalog.home import book_root, look_from
-from ...rules.rulings import Rulings
-from ...views.session import Session, Spec
-from ..pages.frames import Frames, precompute
+from ...views.session import Spec
 from .error_messages import blamed_on
 
 _MOST_WORKERS = 4
-
-
-class DrawnOnce(Session):
-    """For a walk, in which many taps lead to the same state: it is read and drawn only once.
-
-    Without this, the puzzles' frames take ten times as long.
-    """
-
-    def __init__(self, spec: Spec) -> None:
-        super().__init__(spec)
-        # The view is frozen, but it is this session's own.
-        object.__setattr__(self.view, "load", cache(self.view.load))
-        #: Each state is kept beside its frame, so that no other can take its `id`.
-        self.drawn: dict[tuple[int, Rulings], tuple[object, str]] = {}
-
-    def frame(self, state: Any, rulings: Rulings) -> str:
-        key = (id(state), rulings)
-        if key not in self.drawn:
-            self.drawn[key] = (state, super().frame(state, rulings))
-        return self.drawn[key][1]
 
 
 class Workers:
@@ -64,11 +41,6 @@ class Workers:
 def frames_name(spec: Spec) -> str:
     """The name of a widget's job. A widget that is on several pages, under any ids, has one."""
     return repr(replace(spec, id=""))
-
-
-def frames_of(spec: Spec) -> Frames:
-    """A widget's job: to work out its frames."""
-    return precompute(DrawnOnce(spec))
 
 
 def _blamed(work: Callable[[], object], where: str) -> object:

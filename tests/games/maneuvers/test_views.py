@@ -55,7 +55,7 @@ def test_the_figure_goes_round_twenty_hands():
     ],
 )
 def test_a_chapters_figure_needs_no_python(widget, settings):
-    assert precompute(Player(widget, **settings).session).complete
+    assert precompute(Player(widget, **settings).session.spec).complete
 
 
 def test_the_printed_maneuver_shows_each_move_that_it_buys():

@@ -54,13 +54,13 @@ def test_an_ability_that_is_set_shows_unless_the_figure_is_brief(ability, said, 
 def test_the_toggles_open_with_the_four_formations_and_need_no_python():
     player = Player("formations", formation="skjaldborg")
     assert [tap.value[1] for tap in offers(player.html).taps] == list(FORMATIONS)
-    assert precompute(player.session).exhausted
+    assert precompute(player.session.spec).exhausted
 
 
 @pytest.mark.heavy
 @pytest.mark.parametrize("widget", ["exploding-die", "mastery-ladder", "trial-odds"])
 def test_a_figure_with_no_board_needs_no_python(widget):
-    assert precompute(Player(widget).session).complete
+    assert precompute(Player(widget).session.spec).complete
 
 
 @pytest.mark.parametrize("widget", ["formations", "exploding-die", "mastery-ladder", "screening"])

@@ -56,7 +56,7 @@ def test_surrounded_says_when_the_facing_is_the_least_bad():
 
 
 def test_surrounded_turns_all_the_way_round_without_python():
-    frames = precompute(Player("surrounded").session)
+    frames = precompute(Player("surrounded").session.spec)
     assert (len(json.loads(frames.packed)["states"]), frames.exhausted) == (8, True)
 
 

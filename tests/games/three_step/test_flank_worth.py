@@ -144,5 +144,5 @@ def test_names_stay_text():
 
 
 def test_the_four_zones_answer_before_python_does():
-    frames = precompute(Player("flank-worth").session)
+    frames = precompute(Player("flank-worth").session.spec)
     assert (len(json.loads(frames.packed)["states"]), frames.exhausted) == (4, True)
