@@ -22,7 +22,7 @@ from ..examples.transcript import transcript
 from ..examples.typed_numbers import typed_numbers
 from ..rules.errors import BadInput
 from ..rules.rulings import Number, Rulings, Setting, Switch
-from ..rules.words import capital, counted
+from ..rules.words import capital, counted, listed
 
 if TYPE_CHECKING:
     from ..site.pages.checking import PageReport
@@ -67,6 +67,9 @@ def check(options: Namespace) -> int:
         watched = {name: watching(examples, name) for name, _ in rulings}
     for line in watched.values():
         say(f"Nothing breaks. {line}")
+    wrong = [report["file"] for report in reports if _EXIT[report["status"]]]
+    if wrong and len(reports) > len(wrong) and not rulings:
+        say(f"Look above for what is wrong in {listed(wrong)}.")
     for line in _summary(reports, pages):
         say(line)
     if options.json:

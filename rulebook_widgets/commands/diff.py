@@ -3,10 +3,12 @@
 from argparse import Namespace
 from collections import defaultdict
 from collections.abc import Iterator
+from inspect import unwrap
+from pathlib import Path
 from textwrap import indent
 
 from ..catalog import book
-from ..catalog.home import book_root, own_root
+from ..catalog.home import book_root, own_root, short_path
 from ..catalog.wording import Rule
 from ..checks import playing
 from ..checks.changes import Change, Comparer
@@ -104,6 +106,13 @@ def _claims(was: Json, now: Json) -> list[str]:
     return lines
 
 
+def _heading(rule: Rule) -> str:
+    """A rule's id and title, and where its function is."""
+    code = getattr(rule.function and unwrap(rule.function), "__code__", None)
+    where = f" ({short_path(Path(code.co_filename))}:{code.co_firstlineno})" if code else ""
+    return f"{rule.id} {rule.title}{where}"
+
+
 def _outcomes(comparer: Comparer, changes: list[Change], was: Json, now: Json) -> Iterator[str]:
     """For each rule that behaves differently: the count, any flag, and the smallest situation."""
     reworded = set(_differing(was["sentences"], now["sentences"]))
@@ -119,9 +128,7 @@ def _outcomes(comparer: Comparer, changes: list[Change], was: Json, now: Json) -
     for id, found in sorted(by_rule.items(), key=lambda pair: -len(pair[1])):
         silent = [change for change, told in found if not told]
         rule = book().cited[id][1] if id in book().cited else None
-        name = (
-            f"{id} {rule.title}" if isinstance(rule, Rule) else id or "Reading and playing a file"
-        )
+        name = _heading(rule) if isinstance(rule, Rule) else id or "Reading and playing a file"
         yield f"{name}: {counted(len(found), 'situation')}"
         if silent and rule:
             yield f"  ! Its behaviour changed in {len(silent)} of them, and its sentence did not."

@@ -35,6 +35,7 @@ from .sphinx.kernel import Kernel
 from .sphinx.workers import Workers, frames_name
 
 _HERE = Path(__file__).parent
+_ENTRIES = ("page.js", "lesson/lesson.js", "search/search.js", "python/worker.js")
 _LOG = logging.getLogger(__name__)
 # Sphinx and myst-nb write these, and no page of this theme asks for them.
 _UNUSED = ("_static/mystnb.*.css", "_static/pygments.css", "objects.inv", ".buildinfo")
@@ -75,8 +76,8 @@ class _Build:
         self.style = self.write("book", "css", assets.stylesheet(*styles))
         self.presenting = self.write("presenting", "css", presenting.read_text("utf-8"))
         self.scripts = {
-            name: self.write(name, "js", assets.classic_script(_HERE / "js" / f"{name}.js"))
-            for name in ("page", "lesson", "search", "worker")
+            entry.stem: self.write(entry.stem, "js", assets.classic_script(_HERE / "js" / entry))
+            for entry in map(Path, _ENTRIES)
         }
         app.builder.search = False  # type: ignore[attr-defined]
 

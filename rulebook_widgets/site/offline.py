@@ -40,7 +40,7 @@ def write_service_worker(site: Path) -> None:
             listed.append({"path": name, "integrity": _hashes(path), "size": path.stat().st_size})
     files = json.dumps(listed)
     edition = {"name": hashlib.sha256(files.encode()).hexdigest()[:12], "files": listed}
-    script = assets.script(Path(__file__).parent / "js" / "sw.js")
+    script = assets.script(Path(__file__).parent / "js" / "offline" / "sw.js")
     (site / "sw.js").write_text(f"const EDITION = {json.dumps(edition)};\n{script}", "utf-8")
 
 

@@ -72,7 +72,7 @@ class Labels:
 
     def spare(self, start: Point, goal: Point) -> None:
         """Keep off the middle of a `streak`, if there is room elsewhere."""
-        x, y = _halfway(start, goal)
+        x, y = (start[0] + goal[0]) // 2, (start[1] + goal[1]) // 2
         self._take((x - 30, y - 20, x + 30, y + 20), 6)
 
     def add(self, at: Point, text: str, tone: str = "", token: int = 100) -> None:
@@ -130,10 +130,6 @@ def _head(tip: Point, behind: Point, length: int) -> Markup:
 
 def _polygon(corners: Iterable[Point]) -> Markup:
     return h("polygon", points=" ".join(f"{x},{y}" for x, y in corners))
-
-
-def _halfway(start: Point, goal: Point) -> Point:
-    return (start[0] + goal[0]) // 2, (start[1] + goal[1]) // 2
 
 
 def stride(start: Point, goal: Point, far: int) -> Point:

@@ -20,7 +20,7 @@ try:
     packed = runtime.install(pathlib.Path("site/_static"))
 except BadInput as error:
     sys.exit(str(error))
-worker = pathlib.Path(runtime.__file__).parent.parent / "js" / "worker.js"
+worker = pathlib.Path(runtime.__file__).parent.parent / "js" / "python" / "worker.js"
 pathlib.Path("site/worker.js").write_text(assets.classic_script(worker), "utf-8")
 pathlib.Path("site/index.html").write_text("")
 print(json.dumps(dataclasses.asdict(packed)))

@@ -1,5 +1,7 @@
 """What every game owes the audit: its pages named, its numbers held and its branches run."""
 
+import inspect
+
 import pytest
 
 from rulebook_widgets.catalog import book
@@ -10,6 +12,8 @@ from rulebook_widgets.examples import library
 from rulebook_widgets.examples.check import breaking_value, impact
 from rulebook_widgets.examples.printed import comparisons
 from rulebook_widgets.rules import Rulings
+from rulebook_widgets.site.pages import audit
+from rulebook_widgets.widgets.text import text_of
 
 
 @pytest.fixture(params=book().games)
@@ -48,6 +52,19 @@ def test_moving_any_number_by_one_breaks_a_claim_unless_it_is_quoted_only(game):
                 if broken == number.quoted_only:
                     wrong.append(f"{name}={value}")
     assert wrong == []
+
+
+def test_every_rule_names_a_function_that_fits_beside_it_on_one_screen(game):
+    for rule in (rule for rule in game.rules if not rule.prose_only):
+        assert rule.function, rule.id
+        assert len(inspect.getsourcelines(rule.function)[0]) <= 30, rule.id
+
+
+def test_the_audit_gives_a_rules_numbers_by_the_names_that_its_code_uses():
+    said = text_of(audit.rules(book().game("three-step"), code=False))
+    positional_bonus = said.partition("F5 The positional bonus")[2].partition("F6 ")[0]
+    assert "side.bonus = 1" in positional_bonus and "behind.bonus = 3" in positional_bonus
+    assert "dagger.damage" not in positional_bonus
 
 
 def test_every_switch_is_held_by_a_claim(game):

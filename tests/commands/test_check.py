@@ -255,6 +255,14 @@ def test_trying_a_number_prints_a_line_for_each_broken_claim_and_then_the_totals
     assert len(capsys.readouterr().out.splitlines()) == noted + 2
 
 
+def test_a_failing_file_among_sound_ones_is_named_again_at_the_end(check, tmp_path):
+    (tmp_path / "sound.yaml").write_text(CLEAN, "utf-8")
+    status, said = check("game: zones\nsteps: 3\n", "sound.yaml")
+    assert status == 2
+    assert said.splitlines()[-2] == "Look above for what is wrong in mine.yaml."
+    assert "Look above" not in check(CLEAN, "sound.yaml")[1]
+
+
 def test_a_file_with_no_claims_is_unchecked(check):
     unclaimed = CLEAN.partition("    expect")[0]
     status, said = check(unclaimed)

@@ -41,6 +41,9 @@ def test_a_silent_change_is_flagged_with_a_file_to_keep(checkout):
     assert done.returncode == 1
     assert "a-tie-misses.yaml" in done.stdout
     report = done.stdout.partition("\n  M5 ")[2]
+    source = (checkout.root / TURN).read_text("utf-8")
+    line = source.partition("def hits(")[0].count("\n") + 1
+    assert f"({TURN}:{line})" in report.splitlines()[0]
     assert SILENT in report.splitlines()[1]
     file = textwrap.dedent(report.partition("example file:\n")[2].partition("\n\n")[0])
     (checkout.root / "kept.yaml").write_text(file, "utf-8")
@@ -69,7 +72,7 @@ def test_diff_flags_a_silent_change_in_a_book_inside_a_larger_repository(designe
     )
     done = designer.rulebook("diff")
     assert done.returncode == 1
-    assert re.search(r"G2 Butting: .*\n.*and its sentence did not", done.stdout)
+    assert re.search(r"G2 Butting.*\n.*and its sentence did not", done.stdout)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from rulebook_widgets.author import Term
 from rulebook_widgets.rules.maneuvers.table import RECOVERIES
 from rulebook_widgets.rules.words import listed
 
-from .weapon_names import examples
+from .weapon_names import EXAMPLE_WEAPONS
 
 GLOSSARY = (
     Term("Accuracy", "How well you aim. An attack's is its card plus your weapon skill.", "M4"),
@@ -51,7 +51,7 @@ GLOSSARY = (
     ),
     Term(
         "Long weapon",
-        f"A weapon such as {examples('long')}. "
+        f"A weapon such as {EXAMPLE_WEAPONS['long']}. "
         "It works at full effect up to {long.hexes|one hex|# hexes}.",
         "M8",
         ("Long weapons",),
@@ -70,7 +70,7 @@ GLOSSARY = (
     ),
     Term(
         "Melee weapon",
-        f"A weapon such as {examples('melee')}. "
+        f"A weapon such as {EXAMPLE_WEAPONS['melee']}. "
         "It reaches {close-melee.hexes} or {melee.hexes} hexes.",
         "M8",
         ("Melee weapons",),
@@ -100,7 +100,7 @@ GLOSSARY = (
     Term("Resist", "A defence against effects. An effect's Accuracy must beat it.", "M15"),
     Term(
         "Short weapon",
-        f"A weapon such as {examples('short')}. "
+        f"A weapon such as {EXAMPLE_WEAPONS['short']}. "
         "It works at full effect up to {short.hexes|one hex|# hexes}.",
         "M8",
         ("Short weapons",),

@@ -16,7 +16,7 @@ from rulebook_widgets.rules.words import capital
 
 from . import short_game
 from .drawing import faces, hex_grid
-from .weapon_names import examples
+from .weapon_names import EXAMPLE_WEAPONS
 
 _HIGHEST_REQUIREMENT = 9
 _KEY_TERMS = (
@@ -42,7 +42,7 @@ def ranges() -> Markup:
     for name in RANGES:
         hexes = weapons.reach(name)
         far = f"{hexes}\u00a0({weapons.metres(hexes).value}\u00a0m)"
-        rows.append((capital(name), far, capital(examples(name))))
+        rows.append((capital(name), far, capital(EXAMPLE_WEAPONS[name])))
     return rb.table("The three ranges", ("Range", "Hexes", "Weapons such as"), rows)
 
 

@@ -19,7 +19,7 @@ from rulebook_widgets.rules.maneuvers.table import (
 )
 from rulebook_widgets.rules.words import listed
 
-from .weapon_names import examples
+from .weapon_names import EXAMPLE_WEAPONS
 
 _HOME = "https://c22system.com"
 
@@ -152,14 +152,14 @@ RULES = (
         PLANNING,
         "Range is counted in hexes, and each hex is {hex.metres} metres across.\n"
         "- **Melee** weapons reach {close-melee.hexes} or {melee.hexes} hexes. "
-        f"Think of {examples('melee')}.\n"
+        f"Think of {EXAMPLE_WEAPONS['melee']}.\n"
         "- **Short** weapons work at full effect up to {short.hexes|one hex|# hexes}. "
-        f"Think of {examples('short')}.\n"
+        f"Think of {EXAMPLE_WEAPONS['short']}.\n"
         "- **Long** weapons work at full effect up to {long.hexes|one hex|# hexes}. "
-        f"Think of {examples('long')}.\n"
+        f"Think of {EXAMPLE_WEAPONS['long']}.\n"
         "- **Artillery** is any weapon that is made to shoot farther than that. You cannot use "
         "maneuvers with it.\n"
-        f"- **Barrier** weapons are those that protect you, such as {examples('barrier')}.",
+        f"- **Barrier** weapons are those that protect you, such as {EXAMPLE_WEAPONS['barrier']}.",
         function=weapons.in_range,
         words="reach, distance, how far, too far, out of range, maximum range, meters, metres, hex "
         "size, scale, shoot, throw, thrown, bow, shortbow, arrow, gun, pistol, firearm, ranged, "

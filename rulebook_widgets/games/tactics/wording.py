@@ -4,7 +4,6 @@ from rulebook_widgets.author import Page, Rule
 from rulebook_widgets.rules.tactics import (
     attacks,
     blows,
-    dice,
     flanking,
     formations,
     mastery,
@@ -115,7 +114,7 @@ RULES = (
         "- **Expert:** a second formation, and one kind of screening.\n"
         "- **Master:** a third formation, and Battlefield Sense against all threats.\n"
         "- **Grand Master:** the last formation, and the other kind of screening.",
-        function=mastery.allowed_choices,
+        function=mastery.grants,
         words="level up, progression, advancement, character build, grandmaster, unlock, learn "
         "a formation, how many formations, rank up, what do I get, experience, first formation",
     ),
@@ -448,7 +447,7 @@ RULES = (
         ),
         fine_print="A d1 or a d2 never explodes, as in the solo edition. The game's chapters "
         "name no such exception.",
-        function=dice.throw,
+        function=blows.hits,
         words="advantage, disadvantage, exploding dice, roll again, critical hit, to hit, how do I "
         "attack, parry, block, dodge, odds, tie, draw, modifier, bigger dice, step up, step down, "
         "edge",

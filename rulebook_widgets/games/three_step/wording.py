@@ -3,6 +3,7 @@
 from rulebook_widgets.author import Page, Rule
 from rulebook_widgets.rules.three_step import (
     actions,
+    calls,
     chase,
     dice,
     facing,
@@ -84,7 +85,7 @@ RULES = (
         "When the defender turns, the zones turn too. The front is always wherever the defender is "
         "looking, even along a diagonal.",
         fine_print="The attacker's own facing makes no difference to the bonus.",
-        function=facing.zone_of,
+        function=facing.positional_bonus,
         words="flank, flanking, outflank, backstab, stab in the back, sneak attack, from behind, "
         "rear attack, side attack, arc, blind spot, angle, advantage, free successes, where to "
         "stand, positioning, attacking someone from behind, attack an enemy from behind, hit "
@@ -131,7 +132,7 @@ RULES = (
         "everyone may move. In the Action Phase that follows, everyone may act.\n"
         "The game's mnemonic is “three times one, two, three, and three, two, one”. In each of "
         "three steps, movement counts up and then actions count down.",
-        function=round.open_step,
+        function=calls.order,
         words="turn order, initiative, sequence of play, who goes first, whose turn, my turn, how "
         "combat works, phases, how long is a round, move and attack, mnemonic",
     ),
@@ -188,7 +189,7 @@ RULES = (
         "target may be out of reach when you declare, but you cannot change targets later. To "
         "start another action, you must forfeit the first. Declare an action that costs more than "
         "three AP at the call for three.",
-        function=actions.may_declare,
+        function=round.on_call,
         words="declare, announce, attack order, change target, switch targets, initiative, who "
         "attacks first, how to attack, two actions at once",
     ),

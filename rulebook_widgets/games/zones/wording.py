@@ -171,7 +171,7 @@ RULES = (
         "choose. The target stops short of a zone that has no room.",
         fine_print="Each border that the target crosses must lead farther from you for a push, or "
         "nearer to you for a pull. You may stop early. Hindrances make no difference.",
-        function=shifts.shift_paths,
+        function=shifts.shift,
         words="knockback, knock back, shove, drag, forced movement, move an enemy",
     ),
     Rule(

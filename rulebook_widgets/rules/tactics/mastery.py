@@ -80,8 +80,8 @@ def train(
     mastery: Level, formations: tuple[Formation, ...] = (), screens: tuple[ScreenKind, ...] = ()
 ) -> Verdict[Training]:
     """A character of some level, with their choices. Each formation brings its ability."""
-    learnt = allowed_choices(mastery, "formation", formations, tuple(FORMATIONS))
-    kinds = allowed_choices(mastery, "screening", screens, SCREENS)
+    learnt = _allowed_choices(mastery, "formation", formations, tuple(FORMATIONS))
+    kinds = _allowed_choices(mastery, "screening", screens, SCREENS)
     abilities = tuple(FORMATIONS[formation].ability for formation in learnt)
     training = Training(mastery, learnt, abilities, kinds)
     return Verdict(training, "T4", _summary(training), ("T5",) if learnt else ())
@@ -147,7 +147,7 @@ def _with(level: str, choices: tuple[str, ...]) -> Training:
     return train(level, formations, tuple(name for name in choices if name in SCREENS)).value
 
 
-def allowed_choices(
+def _allowed_choices(
     level: str, grant: str, chosen: tuple[str, ...], options: tuple[str, ...]
 ) -> tuple[str, ...]:
     """A level allows as many choices as it and those below grant. With room for all, it has all."""

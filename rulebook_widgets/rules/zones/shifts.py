@@ -36,7 +36,7 @@ def landings(
     if moved.at not in field.distances(mover.at):
         return Verdict({}, "Z11", f"There is no way from {mover.at} to {moved.at}.")
 
-    paths, barred = shift_paths(field, mover, moved, way, far.value)
+    paths, barred = _paths(field, mover, moved, way, far.value)
     if paths:
         outcome = f"{moved.name} can end in {listed(paths, 'or')}."
     elif barred or far.value == 0:
@@ -50,7 +50,7 @@ def landings(
     return joined(paths, [far, Verdict(paths, "Z11", outcome), *barred.values()])
 
 
-def shift_paths(
+def _paths(
     field: Battlefield, mover: Model, moved: Model, way: str, most: int
 ) -> tuple[dict[str, Path], dict[str, Verdict[bool]]]:
     """A push leads away and a pull leads nearer, over `most` borders or fewer, while there is room.

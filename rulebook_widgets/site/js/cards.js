@@ -1,5 +1,5 @@
 import { all, closest, make, part } from "../../widgets/js/dom.js";
-import { markChoices } from "./choices.js";
+import { markChoices } from "./rulings/choices.js";
 
 /** @type {Map<string, Document>} The pages that rules have been read from. */
 const rulePages = new Map([[location.pathname, document]]);

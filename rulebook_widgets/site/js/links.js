@@ -1,5 +1,5 @@
 import { toBase64 } from "../../widgets/js/files.js";
-import { isMapping } from "./storage.js";
+import { isMapping } from "./saving/storage.js";
 /** @import { Position } from "../../widgets/js/types.js" */
 
 const LINK_FORMAT = 2;

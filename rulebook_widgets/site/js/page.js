@@ -1,17 +1,17 @@
 import { all, message, part } from "../../widgets/js/dom.js";
 import { press } from "../../widgets/js/keys.js";
 import { startCards } from "./cards.js";
-import { startChoices } from "./choices.js";
+import { startChoices } from "./rulings/choices.js";
 import { linkedWidget, readLink } from "./links.js";
-import { startOffline } from "./offline.js";
+import { startOffline } from "./offline/offline.js";
 import { showProgress } from "./progress.js";
-import { PYTHON } from "./python.js";
+import { PYTHON } from "./python/python.js";
 import { reveal, startReading } from "./reading.js";
-import { SavedList } from "./saved.js";
-import { SHELF } from "./shelf.js";
+import { SavedList } from "./saving/saved_list.js";
+import { SHELF } from "./saving/shelf.js";
 import { SITE } from "./site.js";
-import { TABLE } from "./table.js";
-import { upgradeSlots } from "./upgrade.js";
+import { TABLE } from "./rulings/table.js";
+import { upgradeSlots } from "./saving/upgrade.js";
 import { RULE_PAGES, SiteWidget } from "./widget.js";
 
 /** A bookmark may name a rule on a page that no longer states it. */

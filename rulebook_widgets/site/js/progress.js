@@ -1,5 +1,5 @@
 import { all } from "../../widgets/js/dom.js";
-import { recall, remember } from "./storage.js";
+import { recall, remember } from "./saving/storage.js";
 
 /** @returns {unknown[]} The ids of the puzzles that the reader has ever solved. */
 function solvedPuzzles() {

@@ -1,5 +1,5 @@
 import { make, part } from "../../widgets/js/dom.js";
-import { remember } from "./storage.js";
+import { remember } from "./saving/storage.js";
 
 // The page template has already applied the reader's last choice of theme and of the designer's layer.
 const HTML = document.documentElement;

@@ -1,10 +1,10 @@
 import { button, make, message } from "../../widgets/js/dom.js";
 import { newId, newWork } from "../../widgets/js/work.js";
-import { downloadEntry } from "./backup.js";
+import { downloadEntry } from "./saving/backup.js";
 import { LONGEST_TO_SEND, writeLink } from "./links.js";
 import { SITE, address } from "./site.js";
 /** @import { Host } from "../../widgets/js/host.js" */
-/** @import { Entry } from "./shelf.js" */
+/** @import { Entry } from "./saving/shelf.js" */
 
 // A link longer than this is worth a question to Python, which leaves the defaults out of a state.
 const WORTH_TRIMMING = 600;

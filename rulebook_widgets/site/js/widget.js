@@ -2,23 +2,23 @@ import { all, message, part } from "../../widgets/js/dom.js";
 import { Host } from "../../widgets/js/host.js";
 import { newId, newWork } from "../../widgets/js/work.js";
 import { Frames } from "./frames.js";
-import { Keeping } from "./keeping.js";
+import { Keeping } from "./saving/keeping.js";
 import { linkedWidget } from "./links.js";
-import { Place, openKey } from "./open_entry.js";
-import { recallPicture } from "./pictures.js";
+import { Place, openKey } from "./saving/open_entry.js";
+import { recallPicture } from "./saving/pictures.js";
 import { noteSolved } from "./progress.js";
-import { PYTHON } from "./python.js";
-import { inWords, offerRulings } from "./reruling.js";
-import { fillBorrowers } from "./saved.js";
+import { PYTHON } from "./python/python.js";
+import { inWords, offerRulings } from "./rulings/reruling.js";
+import { fillBorrowers } from "./saving/saved_list.js";
 import { share, shortestLink, showCode } from "./sharing.js";
-import { SHELF } from "./shelf.js";
+import { SHELF } from "./saving/shelf.js";
 import { SITE, address } from "./site.js";
-import { NOT_REMEMBERED, digest, forget, recall, setAside } from "./storage.js";
-import { TABLE } from "./table.js";
-import { UNREAD_SLOTS, UPGRADED_SLOTS } from "./upgrade.js";
-import { recallVisit } from "./visit.js";
+import { NOT_REMEMBERED, digest, forget, recall, setAside } from "./saving/storage.js";
+import { TABLE } from "./rulings/table.js";
+import { UNREAD_SLOTS, UPGRADED_SLOTS } from "./saving/upgrade.js";
+import { recallVisit } from "./saving/visit.js";
 /** @import { Position, Question, Reply } from "../../widgets/js/types.js" */
-/** @import { Spot } from "./open_entry.js" */
+/** @import { Spot } from "./saving/open_entry.js" */
 
 export const RULE_PAGES = new Map(
   Object.entries(SITE.homes).flatMap(([page, ids]) => ids.map((id) => [id, address(page)])),

@@ -151,9 +151,11 @@ def _rule(game: Game, rule: Rule, code: list[listings.Function], examples: list[
         tags.append(controls.tag(f"{counted(unrun, 'line')} not run", "warn"))
     closest = sorted(examples, key=lambda name: -_claims_citing(game, name, rule))[:_MOST_LINKED]
     links = [h("a", library.named(name).title, href=f"#{_anchor(name)}") for name in closest]
+    numbers = [f"{name} = {n.value}" for name, n in game.table.numbers.items() if n.rule == rule.id]
     said = h(
         "div",
         map(passages.clause, game.clauses(rule)),
+        numbers and h("p", "Its numbers: ", (h("code", n) for n in numbers), class_="audit-index"),
         h("p", "In the reference:", controls.cite(rule.id)),
         links and h("p", "Closest examples: ", links, class_="audit-index"),
         class_="audit-said",

@@ -8,7 +8,7 @@ from rulebook_widgets.rules.maneuvers.table import RANGES
 from rulebook_widgets.rules.rulings import Rulings
 from rulebook_widgets.rules.words import capital
 
-from ..weapon_names import examples
+from ..weapon_names import EXAMPLE_WEAPONS
 from . import hex_grid
 
 _COLUMNS, _LONGEST, _MARGIN = 3, 25, 440
@@ -48,11 +48,8 @@ def lane(mark: Hex, rulings: Rulings, action: str = "") -> Markup:
 def verdict(mark: Hex, rulings: Rulings) -> Markup:
     """The shortest range that reaches the target."""
     needed = weapons.range_needed(mark.distance(CENTRE), rulings)
-    why = (
-        h("p", f"Such a weapon might be {examples(needed.value)}.")
-        if needed.value in RANGES
-        else None
-    )
+    examples = EXAMPLE_WEAPONS.get(needed.value)
+    why = h("p", f"Such a weapon might be {examples}.") if examples else None
     return rb.verdict(f"{capital(needed.value)} range", rb.because(needed), why=why)
 
 

@@ -1,6 +1,6 @@
-import { make, message } from "../../widgets/js/dom.js";
-/** @import { Host } from "../../widgets/js/host.js" */
-/** @import { Rulings } from "../../widgets/js/types.js" */
+import { make, message } from "../../../widgets/js/dom.js";
+/** @import { Host } from "../../../widgets/js/host.js" */
+/** @import { Rulings } from "../../../widgets/js/types.js" */
 
 /**
  * Some switches' questions, each with its answer.

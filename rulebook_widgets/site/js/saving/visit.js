@@ -1,4 +1,4 @@
-import { SITE } from "./site.js";
+import { SITE } from "../site.js";
 import { STORAGE_PREFIX, browserStorage, unwrap } from "./storage.js";
 
 // What each widget on this page shows in this tab, for a reload and for the back button.

@@ -1,5 +1,5 @@
-import { all, closest, message } from "../../widgets/js/dom.js";
-import { NOT_REMEMBERED } from "./storage.js";
+import { all, closest, message } from "../../../widgets/js/dom.js";
+import { NOT_REMEMBERED } from "../saving/storage.js";
 import { TABLE } from "./table.js";
 
 const CHOSEN = "The whole book now plays this way. Worked examples and your saved work keep their own rulings.";

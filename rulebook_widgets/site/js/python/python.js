@@ -1,5 +1,5 @@
-import { SITE, address } from "./site.js";
-/** @import { Config, Question, Reply } from "../../widgets/js/types.js" */
+import { SITE, address } from "../site.js";
+/** @import { Config, Question, Reply } from "../../../widgets/js/types.js" */
 
 // How many seconds the worker may go without a word, while it downloads or while it thinks.
 const SILENCE = 25;

@@ -1,8 +1,8 @@
-import { newWork } from "../../widgets/js/work.js";
-import { SITE } from "./site.js";
+import { newWork } from "../../../widgets/js/work.js";
+import { SITE } from "../site.js";
 import { LOCAL, PICTURES_KEY, STORAGE_PREFIX, UNDO_KEY, forget, isMapping, remember, storeText, storedNames, storedText, unwrap } from "./storage.js";
-/** @import { Work } from "../../widgets/js/types.js" */
-/** @import { Keeper } from "./site.js" */
+/** @import { Work } from "../../../widgets/js/types.js" */
+/** @import { Keeper } from "../site.js" */
 
 /**
  * @typedef {object} Filing What an entry has beside its work.

@@ -1,10 +1,10 @@
-import { apartFrom } from "../../widgets/js/typing.js";
-import { newId, newWork } from "../../widgets/js/work.js";
+import { apartFrom } from "../../../widgets/js/typing.js";
+import { newId, newWork } from "../../../widgets/js/work.js";
 import { SHELF, STEPS_STORED } from "./shelf.js";
-import { SITE } from "./site.js";
+import { SITE } from "../site.js";
 import { forget, remember } from "./storage.js";
 import { keepVisit } from "./visit.js";
-/** @import { Config, Rulings, Work } from "../../widgets/js/types.js" */
+/** @import { Config, Rulings, Work } from "../../../widgets/js/types.js" */
 /** @import { Entry } from "./shelf.js" */
 
 /**

@@ -1,5 +1,5 @@
-import { all, button, make } from "../../widgets/js/dom.js";
-import { press } from "../../widgets/js/keys.js";
+import { all, button, make } from "../../../widgets/js/dom.js";
+import { press } from "../../../widgets/js/keys.js";
 
 /** @typedef {{id: string, section: HTMLElement, widget?: HTMLElement}} Slide A section's words, and one of its widgets if it has any. */
 

@@ -1,4 +1,4 @@
-import { address } from "./site.js";
+import { address } from "../site.js";
 
 // Several books may share one origin, as they do on GitHub Pages.
 export const STORAGE_PREFIX = `rulebook:${new URL(address("")).pathname}:`;

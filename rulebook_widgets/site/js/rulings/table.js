@@ -1,5 +1,5 @@
-import { SITE } from "./site.js";
-import { STORAGE_PREFIX, isMapping, recall, remember, setAside } from "./storage.js";
+import { SITE } from "../site.js";
+import { STORAGE_PREFIX, isMapping, recall, remember, setAside } from "../saving/storage.js";
 
 /** The switches that the reader's table has chosen. It fires `change`. */
 class TableRulings extends EventTarget {

@@ -1,8 +1,8 @@
-import { saveFile } from "../../widgets/js/files.js";
-import { newId } from "../../widgets/js/work.js";
+import { saveFile } from "../../../widgets/js/files.js";
+import { newId } from "../../../widgets/js/work.js";
 import { ENTRY_KEY, SHELF, entryText, nameOf, parseEntry, parseHistory } from "./shelf.js";
 import { UNDO_KEY, isMapping, recall, remember, storeText, storedNames, storedText, unwrap } from "./storage.js";
-import { TABLE } from "./table.js";
+import { TABLE } from "../rulings/table.js";
 import { upgradeSlots } from "./upgrade.js";
 /** @import { Entry } from "./shelf.js" */
 

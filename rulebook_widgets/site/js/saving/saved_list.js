@@ -1,8 +1,8 @@
-import { all, button, make, message } from "../../widgets/js/dom.js";
-import { newId } from "../../widgets/js/work.js";
+import { all, button, make, message } from "../../../widgets/js/dom.js";
+import { newId } from "../../../widgets/js/work.js";
 import { downloadBackup, downloadEntry, restoreBackup } from "./backup.js";
 import { ENTRY_KEY, SHELF, keeperOf, kindOf, nameOf } from "./shelf.js";
-import { SITE, address } from "./site.js";
+import { SITE, address } from "../site.js";
 import { DELETION_WARNING, recall, storedNames } from "./storage.js";
 /** @import { Entry } from "./shelf.js" */
 /** @import { Keeping } from "./keeping.js" */

@@ -1,5 +1,5 @@
-import { all, button, closest, make, part } from "../../widgets/js/dom.js";
-import { takingKeys } from "../../widgets/js/keys.js";
+import { all, button, closest, make, part } from "../../../widgets/js/dom.js";
+import { takingKeys } from "../../../widgets/js/keys.js";
 import { Presenter, closeOverlay, overlay } from "./presenter.js";
 
 // What a lesson adds to its page: the Present button, and the presenter's keys.

@@ -1,7 +1,7 @@
-import { button, make, part } from "../../widgets/js/dom.js";
+import { button, make, part } from "../../../widgets/js/dom.js";
 import { WORD, pairsOf } from "./english.js";
 import { Finder } from "./finder.js";
-import { SITE, address } from "./site.js";
+import { SITE, address } from "../site.js";
 /** @import { Entry, Hit } from "./finder.js" */
 
 const MOST_HITS = 20;

@@ -1,7 +1,7 @@
-import { make, message, part } from "../../widgets/js/dom.js";
+import { make, message, part } from "../../../widgets/js/dom.js";
 import { saveEdition } from "./edition.js";
-import { SITE, address } from "./site.js";
-import { DELETION_WARNING, ON_HOME_SCREEN } from "./storage.js";
+import { SITE, address } from "../site.js";
+import { DELETION_WARNING, ON_HOME_SCREEN } from "../saving/storage.js";
 
 const SAFARI_DELETES =
   " Safari deletes it after seven days without a visit. To keep it longer, add the book to the Home Screen or the Dock, " +

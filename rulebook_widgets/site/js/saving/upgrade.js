@@ -1,9 +1,9 @@
-import { newWork } from "../../widgets/js/work.js";
+import { newWork } from "../../../widgets/js/work.js";
 import { openKey } from "./open_entry.js";
 import { SHELF } from "./shelf.js";
-import { SITE } from "./site.js";
+import { SITE } from "../site.js";
 import { digest, forget, recall, remember, setAside, storedText } from "./storage.js";
-import { TABLE } from "./table.js";
+import { TABLE } from "../rulings/table.js";
 
 /** @type {Map<string, string>} What is wrong with each widget's format 1 slot, if anything is. */
 export const UNREAD_SLOTS = new Map();

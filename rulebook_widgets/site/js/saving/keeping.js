@@ -1,14 +1,14 @@
-import { button, make, message, part } from "../../widgets/js/dom.js";
-import { newId } from "../../widgets/js/work.js";
+import { button, make, message, part } from "../../../widgets/js/dom.js";
+import { newId } from "../../../widgets/js/work.js";
 import { downloadBackup, downloadEntry, restoreBackup } from "./backup.js";
 import { openKey } from "./open_entry.js";
 import { keepPicture } from "./pictures.js";
-import { SavedList, homeOf } from "./saved.js";
+import { SavedList, homeOf } from "./saved_list.js";
 import { SHELF, keeperOf, kindOf, nameOf } from "./shelf.js";
-import { address } from "./site.js";
+import { address } from "../site.js";
 import { DELETION_WARNING, NOT_REMEMBERED, askForPersistence, forget, recall, remember } from "./storage.js";
 /** @import { Entry } from "./shelf.js" */
-/** @import { SiteWidget } from "./widget.js" */
+/** @import { SiteWidget } from "../widget.js" */
 
 const ANSWER_WAIT = 800;
 const MOST_SWITCHES = 6;

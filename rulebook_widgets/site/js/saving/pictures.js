@@ -1,6 +1,6 @@
-import { SITE } from "./site.js";
+import { SITE } from "../site.js";
 import { PICTURES_KEY, digest } from "./storage.js";
-/** @import { Config, Position, Reply } from "../../widgets/js/types.js" */
+/** @import { Config, Position, Reply } from "../../../widgets/js/types.js" */
 
 // The last frame of each recently used entry, so that saved work shows before Python has started.
 // A frame is HTML, so it is stored apart from the entries, where no backup or link can reach it.
