@@ -4,6 +4,7 @@ import ast
 import re
 import subprocess
 import sys
+from functools import cache
 from graphlib import TopologicalSorter
 
 import pytest
@@ -32,16 +33,19 @@ def parts(path):
     return path.relative_to(PACKAGE).with_suffix("").parts
 
 
+@cache
 def imports(path):
     """What a file imports from the package as it runs, each as its parts below the package."""
     tree = ast.parse(path.read_text("utf-8"))
     tree.body = [node for node in tree.body if not isinstance(node, ast.If)]  # TYPE_CHECKING
+    found = []
     for node in ast.walk(tree):
         if isinstance(node, ast.ImportFrom):
             named = tuple(filter(None, (node.module or "").split(".")))
             if node.level or named[0] == PACKAGE.name:
                 base = parts(path)[: -node.level] + named if node.level else named[1:]
-                yield from ((*base, name.name) for name in node.names)
+                found += [(*base, name.name) for name in node.names]
+    return found
 
 
 def game(name, rule="X1", number="x.size"):

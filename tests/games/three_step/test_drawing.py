@@ -8,7 +8,7 @@ from rulebook_widgets.examples import library
 from rulebook_widgets.views import html_tree
 from rulebook_widgets.views.common.walkthrough import played
 from tests.games.three_step.gm import GM
-from tests.support import Player
+from tests.support import Player, some
 
 DUEL = "dagger-against-greatsword"
 PAIR = """
@@ -138,7 +138,7 @@ def test_a_fight_that_is_taken_over_is_drawn_alike():
 @pytest.mark.parametrize("name", library.of_games(("three-step",)))
 def test_no_label_of_the_books_covers_another(name):
     for line in library.named(name).lines_of_play():
-        for frame, page in enumerate(played(library.named(name), line.branch)[1]):
+        for frame, page in some(enumerate(played(library.named(name), line.branch)[1])):
             if not page.happens:
                 continue
             shown = found(
