@@ -69,14 +69,21 @@ class Kernel:
             except DeadKernelError:
                 raise Placed(f"{where}: Python ended while it ran.") from None
 
+    def _start(self) -> None:
+        # With no kernelspec to find, Jupyter starts this Python.
+        self.client.create_kernel_manager().kernel_spec_manager.kernel_dirs = []
+        self.running.enter_context(self.client.setup_kernel(env=self.environment))
+        atexit.register(self.close)  # Sphinx does not tell an extension of Ctrl+C.
+
     def _call(self, function: str, *arguments: object) -> str:
         """What a function of `in_kernel` prints. The notebook's variables gain no name."""
         client = self.client
         if client.km is None:
-            # With no kernelspec to find, Jupyter starts this Python.
-            client.create_kernel_manager().kernel_spec_manager.kernel_dirs = []
-            self.running.enter_context(client.setup_kernel(env=self.environment))
-            atexit.register(self.close)  # Sphinx does not tell an extension of Ctrl+C.
+            try:
+                self._start()
+            except RuntimeError:
+                # Jupyter picks free ports for a kernel, and another program may take one first.
+                self._start()
         module = f"__import__('{__package__}.in_kernel').site.sphinx.in_kernel"
         cell = _NBFORMAT.v4.new_code_cell(f"{module}.{function}(*{arguments!r})")
         client.nb = _NBFORMAT.v4.new_notebook(cells=[cell])
