@@ -14,6 +14,7 @@ from .nodes import FileError
 from .script import script
 
 SUFFIXES = (".yaml", ".yml")
+_PLAIN_NAME = re.compile("(cases/)?[a-z0-9-]{1,100}")
 _OPENS_WITH_GAME = re.compile(r"(?:(?:#.*|format:.*|\r?)\n)*game: ([a-z0-9-]+)\r?\n")
 
 
@@ -81,6 +82,9 @@ def public_text(path: Path) -> str:
 
 def named(name: str) -> Example:
     """One of the book's examples."""
+    # Listing the folder takes far longer than reading one file.
+    if _PLAIN_NAME.fullmatch(name) and (path := folder() / f"{name}.yaml").is_file():
+        return _read(path)
     paths = files()
     try:
         path = paths[choose(name, paths, "example")]
