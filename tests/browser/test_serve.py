@@ -300,6 +300,6 @@ def test_ctrl_c_in_a_build_that_would_never_end_leaves_nothing_behind(book):
 
     assert len(family) >= 3
     eventually(lambda: all(map(ended, family)))
-    assert "Traceback" not in book.said.partition("Running book/stuck")[2]
+    assert "Traceback" not in book.said
     assert list(book.scratch.iterdir()) == []
     assert (book.root / "_build/site/book/rules.html").is_file()

@@ -72,7 +72,7 @@ def test_diff_flags_a_silent_change_in_a_book_inside_a_larger_repository(designe
     )
     done = designer.rulebook("diff")
     assert done.returncode == 1
-    assert re.search(r"G2 Butting.*\n.*and its sentence did not", done.stdout)
+    assert re.search(r"G2 Butting: .*\n.*and its sentence did not", done.stdout)
 
 
 @pytest.mark.parametrize(
