@@ -54,7 +54,9 @@ def claimed_in(
     expected: Entries, facts: Facts, mistakes: Mistakes
 ) -> Iterator[tuple[int, str, object]]:
     """Each claim under `expect`: its line, the dotted name of its fact, and its value."""
-    names = {fold(name): name for name in facts}
+    # A large position has thousands of facts, so only those of the claimed subjects are folded.
+    subjects = {fold(key.partition(".")[0]) for key in expected}
+    names = {fold(name): name for name in facts if fold(name.partition(".")[0]) in subjects}
 
     def under(entries: Entries, prefix: str) -> Iterator[tuple[int, str, object]]:
         for key, value in entries.items():

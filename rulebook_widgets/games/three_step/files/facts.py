@@ -2,7 +2,7 @@
 
 from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import cast
 
 from rulebook_widgets import author as rb
@@ -40,11 +40,13 @@ class _FightFacts(Mapping[str, Verdict[object]]):
 
     def __init__(self, fight: Fight) -> None:
         self.fight = fight
+        self._own = cache(lambda name: facts_of(fight, fight[name]))
 
     def __getitem__(self, path: str) -> Verdict[object]:
         name, key = self._paths[path]
-        source = _of_nearest_enemy if key in _OF_AN_ENEMY else facts_of
-        return source(self.fight, self.fight[name])[key]
+        if key in _OF_AN_ENEMY:
+            return _of_nearest_enemy(self.fight, self.fight[name])[key]
+        return self._own(name)[key]
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._paths)
