@@ -119,7 +119,7 @@ def _stuck(state: RunningFight, rulings: Rulings, stuck: Stuck, aside: Child) ->
         rb.verdict(
             "These rulings do not fit this fight",
             "Change the ruling back and nothing is lost. Under it, these cannot be played:",
-            h("ul", [h("li", loss) for loss in losses(dropped)], class_="rb-reasons"),
+            rb.bullets(losses(dropped)),
             tone="warn",
         ),
         rb.row(rb.button("Take them out, and keep the rest", "drop-illegal")),
